@@ -1,0 +1,24 @@
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
+import type { Message, ModelCall, Request } from "./model";
+
+/** Pure JavaScript, since `crypto.subtle` is absent on plain-HTTP hosts. */
+export function digest(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text))).slice(0, 16);
+}
+
+export function canonicalMessage({ role, content, toolCalls, toolCallId }: Message): unknown[] {
+  const calls = toolCalls?.map((call) => [call.id, call.name, call.arguments]);
+  return [role, content.replaceAll("\r\n", "\n"), calls ?? null, toolCallId ?? null];
+}
+
+/** Covers all that can change a reply, down to a schema's property order. `logprobs` cannot. */
+export function requestHash({ messages, tools, schema, temperature, maxTokens }: Request): string {
+  return digest(
+    JSON.stringify([messages.map(canonicalMessage), tools ?? null, schema ?? null, temperature, maxTokens]),
+  );
+}
+
+export function callKey({ task, place, request }: ModelCall): string {
+  return `${task}/${place}/${requestHash(request)}`;
+}

@@ -1,0 +1,78 @@
+import * as z from "zod/mini";
+
+export const ToolCall = z.object({ id: z.string(), name: z.string(), arguments: z.string() });
+export type ToolCall = z.infer<typeof ToolCall>;
+
+export const Message = z.object({
+  role: z.enum(["system", "user", "assistant", "tool"]),
+  content: z.string(),
+  toolCalls: z.optional(z.array(ToolCall)),
+  toolCallId: z.optional(z.string()),
+});
+export type Message = z.infer<typeof Message>;
+
+const JsonSchema = z.record(z.string(), z.unknown());
+
+/** What a model is asked, in no provider's dialect. */
+export const Request = z.object({
+  messages: z.array(Message),
+  schema: z.optional(JsonSchema),
+  tools: z.optional(z.array(z.object({ name: z.string(), description: z.string(), parameters: JsonSchema }))),
+  temperature: z.number(),
+  maxTokens: z.int(),
+  logprobs: z.optional(z.boolean()),
+});
+export type Request = z.infer<typeof Request>;
+
+export const Usage = z.object({ input: z.int(), output: z.int() });
+export type Usage = z.infer<typeof Usage>;
+
+export const Reply = z.object({
+  text: z.string(),
+  toolCalls: z.optional(z.array(ToolCall)),
+  finish: z.enum(["stop", "length", "refusal"]),
+  /** Null where nobody counted: unknown is never zero. */
+  usage: z.nullable(Usage),
+  ms: z.nullable(z.number()),
+  logprobs: z.optional(z.array(z.tuple([z.string(), z.number()]))),
+});
+export type Reply = z.infer<typeof Reply>;
+
+export interface ModelCall {
+  task: string;
+  /** The branch, the step's label and which occurrence of that label it is. */
+  place: string;
+  request: Request;
+}
+
+export type Answer =
+  | { kind: "reply"; reply: Reply }
+  /** The server turned the request down, as it does when a prompt is too long. */
+  | { kind: "error"; message: string }
+  | { kind: "miss"; message: string }
+  | { kind: "pause" };
+
+export interface Model {
+  name: string;
+  answer(call: ModelCall): Promise<Answer>;
+}
+
+export function writtenReply(text: string): Reply {
+  return { text, finish: "stop", usage: null, ms: null };
+}
+
+/** For tests, and for examples labelled as written by the author. */
+export function scriptedModel(script: readonly (string | Reply)[]): Model {
+  const left = [...script];
+  return {
+    name: "scripted",
+    async answer(): Promise<Answer> {
+      const next = left.shift();
+      if (next === undefined) return { kind: "miss", message: "The script has no more replies." };
+      return { kind: "reply", reply: typeof next === "string" ? writtenReply(next) : next };
+    },
+  };
+}
+
+/** Pauses the run. To resume, run again with the reader's reply in `given`. */
+export const readerModel: Model = { name: "reader", answer: async () => ({ kind: "pause" }) };

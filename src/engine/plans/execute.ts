@@ -1,0 +1,82 @@
+import { isObject } from "../schema";
+import type { ToolResult } from "../tool";
+import { mismatch } from "./argument-type";
+import type { CheckedPlan } from "./check";
+import { isReference, type PlanStep } from "./plan";
+import { toolRules } from "./rulebook";
+
+/** What happened at one step. `args` are the real values, with references filled in. */
+export type Executed = { step: PlanStep; args: Record<string, unknown> } & (
+  | { status: "done"; result: unknown }
+  /** Stopped before the tool was called. */
+  | { status: "blocked"; message: string }
+  | { status: "failed"; message: string }
+);
+
+/** Looks at a call's real values just before it is made. Returns an objection, or null. */
+export type Guard = (
+  tool: string,
+  args: Record<string, unknown>,
+  record: readonly Executed[],
+) => string | null;
+
+export interface Executor {
+  use(tool: string, args: Record<string, unknown>, step: PlanStep): Promise<ToolResult<unknown>>;
+  guards?: readonly Guard[];
+  /** Results by step id. It may hold earlier ones, and it gains the new ones. */
+  results?: Map<string, unknown>;
+}
+
+/** Runs the steps in order, and stops at the first that is blocked or fails. */
+export async function executePlan(
+  plan: CheckedPlan,
+  { use, guards = [], results = new Map() }: Executor,
+): Promise<Executed[]> {
+  const record: Executed[] = [];
+  for (const step of plan.steps) {
+    const missing: string[] = [];
+    const args = fillFields(step.args, results, missing);
+    let objection =
+      missing.length > 0
+        ? `The earlier result has nothing at ${missing[0]}.`
+        : wrongType(plan, step.tool, args);
+    for (const guard of guards) objection ??= guard(step.tool, args, record);
+    if (objection !== null) return [...record, { step, args, status: "blocked", message: objection }];
+
+    const outcome = await use(step.tool, args, step);
+    if (!outcome.ok) return [...record, { step, args, status: "failed", message: outcome.error.message }];
+    if (step.id !== null) results.set(step.id, outcome.value);
+    record.push({ step, args, status: "done", result: outcome.value });
+  }
+  return record;
+}
+
+function wrongType({ rulebook }: CheckedPlan, tool: string, args: Record<string, unknown>): string | null {
+  for (const [name, type] of Object.entries(toolRules(rulebook, tool)?.args ?? {})) {
+    const fault = Object.hasOwn(args, name) && mismatch(type, args[name]);
+    if (fault) return `${name} ${fault}.`;
+  }
+  return null;
+}
+
+function fillFields(
+  fields: Record<string, unknown>,
+  results: ReadonlyMap<string, unknown>,
+  missing: string[],
+): Record<string, unknown> {
+  const fill = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(fill);
+    if (!isReference(value)) return isObject(value) ? fillFields(value, results, missing) : value;
+    const [id = "", ...path] = String(value.$ref).split(".");
+    const found = path.reduce(ownField, results.get(id));
+    if (found === undefined) missing.push(String(value.$ref));
+    return found === undefined ? value : found;
+  };
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, fill(value)]));
+}
+
+/** Data only: "length" and "constructor" are not fields of a result. */
+function ownField(value: unknown, field: string): unknown {
+  if (Array.isArray(value)) return /^\d+$/.test(field) ? value[Number(field)] : undefined;
+  return isObject(value) && Object.hasOwn(value, field) ? value[field] : undefined;
+}

@@ -1,0 +1,155 @@
+import { count, list, nearest } from "../words";
+import { mismatch } from "./argument-type";
+import { type PlanStep, referencesIn, targetOf, type Violation } from "./plan";
+import { type Rulebook, signature, toolRules } from "./rulebook";
+
+export interface PlanContext {
+  steps: readonly PlanStep[];
+  /** Counts malformed steps too. */
+  length: number;
+  rulebook: Rulebook;
+  /** Ids of results that exist before the plan starts. */
+  earlier: ReadonlySet<string>;
+}
+
+export type PlanRule = (plan: PlanContext) => Iterable<Violation>;
+
+function* unknownTool({ steps, rulebook }: PlanContext): Iterable<Violation> {
+  for (const { number, tool } of steps) {
+    if (toolRules(rulebook, tool)) continue;
+    const names = Object.keys(rulebook.tools);
+    const guess = nearest(tool, names);
+    const mend = guess ? `Did you mean ${guess}?` : `Use ${list(names, "or")}.`;
+    yield { rule: "unknown-tool", step: number, message: `There is no tool called "${tool}".`, mend };
+  }
+}
+
+function* argumentsFit({ steps, rulebook }: PlanContext): Iterable<Violation> {
+  for (const { number, tool, args } of steps) {
+    const rules = toolRules(rulebook, tool);
+    if (!rules) continue;
+    const { args: types = {}, optional = [] } = rules;
+    const violation = (
+      message: string,
+      mend: string = `Call it as ${signature(tool, rules)}.`,
+    ): Violation => ({ rule: "arguments", step: number, message, mend });
+    const absent = Object.keys(types).filter((name) => !Object.hasOwn(args, name));
+    for (const [name, value] of Object.entries(args)) {
+      const type = Object.hasOwn(types, name) ? types[name] : undefined;
+      if (type === undefined) {
+        const guess = nearest(name, absent);
+        yield violation(`${tool} takes no argument called "${name}".`, guess && `Did you mean ${guess}?`);
+        continue;
+      }
+      // A reference has no value yet. The executor checks it when it has one.
+      const fault = referencesIn(value).length === 0 && mismatch(type, value);
+      if (fault) yield violation(`${name} ${fault}.`, "Change the value, or refer to an earlier result.");
+    }
+    const missing = absent.filter((name) => !optional.includes(name));
+    if (missing.length > 0) yield violation(`${tool} needs ${list(missing)}.`);
+  }
+}
+
+function* referencesLookBack({ steps, earlier }: PlanContext): Iterable<Violation> {
+  const known = new Set(earlier);
+  const all = new Set(steps.map(({ id }) => id));
+  for (const { number, id, args } of steps) {
+    const violation = (message: string, mend: string): Violation => ({
+      rule: "reference",
+      step: number,
+      message,
+      mend,
+    });
+    for (const reference of Object.values(args).flatMap(referencesIn)) {
+      const { $ref } = reference;
+      if (typeof $ref !== "string" || $ref.split(".").includes("") || Object.keys(reference).length > 1) {
+        yield violation(
+          "A reference is malformed.",
+          'Write it as {"$ref": "step.field"}, with nothing else.',
+        );
+        continue;
+      }
+      const target = targetOf($ref);
+      if (known.has(target)) continue;
+      if (target === id) yield violation("The step refers to its own result.", "Refer to an earlier step.");
+      else if (all.has(target))
+        yield violation(
+          `"${target}" comes later, so it has no result yet.`,
+          `Move "${target}" above this step.`,
+        );
+      else
+        yield violation(
+          `No step has the id "${target}".`,
+          "Give that id to an earlier step, or refer to one that exists.",
+        );
+    }
+    if (id !== null && known.has(id))
+      yield violation(`The id "${id}" already names a result.`, "Give this step another id.");
+    if (id !== null) known.add(id);
+  }
+}
+
+// #region order
+function* order({ steps, rulebook }: PlanContext): Iterable<Violation> {
+  const called = new Set<string>();
+  for (const { number, tool } of steps) {
+    for (const needed of toolRules(rulebook, tool)?.after ?? []) {
+      if (called.has(needed)) continue;
+      const message = `${tool} may only come after ${needed}.`;
+      yield { rule: "order", step: number, message, mend: `Put a ${needed} step above it.` };
+    }
+    called.add(tool);
+  }
+}
+// #endregion
+
+function* endsRight({ steps, length, rulebook: { lastStep } }: PlanContext): Iterable<Violation> {
+  const last = steps.at(-1);
+  const lastIsMalformed = (last?.number ?? 0) < length;
+  if (lastStep === undefined || lastIsMalformed || last?.tool === lastStep) return;
+  const mend = steps.some(({ tool }) => tool === lastStep)
+    ? `Move ${lastStep} to the end.`
+    : `Add a ${lastStep} step at the end.`;
+  yield {
+    rule: "last-step",
+    step: last?.number ?? null,
+    message: `The plan must end with ${lastStep}.`,
+    mend,
+  };
+}
+
+function* stepLimit({ length, rulebook: { maxSteps = Infinity } }: PlanContext): Iterable<Violation> {
+  if (length <= maxSteps) return;
+  yield {
+    rule: "step-limit",
+    step: null,
+    message: `The plan has ${length} steps, and the limit is ${maxSteps}.`,
+    mend: `Remove ${count(length - maxSteps, "step")}.`,
+  };
+}
+
+function* callLimit({ steps, rulebook }: PlanContext): Iterable<Violation> {
+  const calls = new Map<string, number>();
+  for (const { number, tool } of steps) {
+    const made = (calls.get(tool) ?? 0) + 1;
+    calls.set(tool, made);
+    const most = toolRules(rulebook, tool)?.maxCalls ?? Infinity;
+    if (made > most)
+      yield {
+        rule: "call-limit",
+        step: number,
+        message: `This is call ${made} of ${tool}, and the limit is ${most}.`,
+        mend: "Remove this step.",
+      };
+  }
+}
+
+export const standardRules: readonly PlanRule[] = [
+  unknownTool,
+  argumentsFit,
+  referencesLookBack,
+  order,
+  endsRight,
+  stepLimit,
+  callLimit,
+];

@@ -1,0 +1,277 @@
+import { Branch } from "./branch";
+import { Budget, type Limits } from "./budget";
+import type { Message, Model, Reply, Request } from "./model";
+import { type ChosenTool, type Reading, readJson, readText, readToolCall } from "./reply";
+import { describeProblem, parse, type Schema, toJsonSchema } from "./schema";
+import { fail, type Tool, type ToolResult, type ToolSpec } from "./tool";
+import { Halt, type ModelStep, type Stop, type StopReason, type ToolStep, type Trace } from "./trace";
+
+export const temperature = 0.3;
+
+export interface Prompt {
+  messages: Message[];
+  maxTokens: number;
+  logprobs?: boolean;
+}
+
+/** A reading of a reply, with the reply itself. */
+export type Said<T> = Reading<T> & { reply: Reply | null };
+
+/** Stands in for one step's result. Resuming and forking are both a new run with these. */
+export type Given =
+  | { actor: "model"; reply: Reply }
+  | { actor: "tool"; result: ToolResult<unknown>; happened: boolean }
+  | { actor: "person"; approved: boolean };
+
+export interface RunSetup<World> {
+  task: string;
+  world: World;
+  models: readonly Model[];
+  limits: Limits;
+  given?: ReadonlyMap<string, Given>;
+  /** The reader plays the tools: each call pauses until `given` answers it. */
+  pauseAtTools?: boolean;
+}
+
+export type Design<Task, World, Proposal> = (task: Task, run: Run<World, Proposal>) => Promise<void>;
+
+interface Shared<World, Proposal> extends RunSetup<World> {
+  proposal: Proposal | null;
+}
+
+/** Steps keep copies, so a design that later changes a value cannot rewrite its history. */
+function copy<T>(value: T): T {
+  return value === undefined ? value : JSON.parse(JSON.stringify(value));
+}
+
+export class Run<World, Proposal> {
+  constructor(
+    private readonly shared: Shared<World, Proposal>,
+    private readonly branch: Branch,
+    private readonly modelIndex: number = 0,
+  ) {}
+
+  /** Code decides. `from` is what it looked at. */
+  decide<T>(label: string, value: T, from?: unknown): T {
+    const id = this.branch.begin();
+    this.branch.steps.push({
+      id,
+      label,
+      actor: "code",
+      kind: "decide",
+      input: copy(from),
+      output: copy(value),
+    });
+    return value;
+  }
+
+  /** The model decides. A bad reply ends the run. */
+  async ask<T>(label: string, prompt: Prompt, schema: Schema<T>): Promise<T> {
+    const said = await this.tryAsk(label, prompt, schema);
+    return said.ok ? said.value : this.stop("bad-reply", said.error.message);
+  }
+
+  /** The model decides. A bad reply comes back as a value. */
+  tryAsk<T>(label: string, prompt: Prompt, schema: Schema<T>): Promise<Said<T>> {
+    const request = { ...prompt, temperature, schema: toJsonSchema(schema) };
+    return this.consult("ask", label, request, (reply) => readJson(reply, schema));
+  }
+
+  /** The model decides, by a native tool call. */
+  tryAskForTool(label: string, prompt: Prompt, tools: readonly ToolSpec[]): Promise<Said<ChosenTool>> {
+    const offered = tools.map(({ name, description, args }) => ({
+      name,
+      description,
+      parameters: toJsonSchema(args),
+    }));
+    const request = { ...prompt, temperature, tools: offered };
+    return this.consult("ask", label, request, (reply) => readToolCall(reply, tools));
+  }
+
+  /** The model supplies words and decides nothing. Null if its reply is unusable. */
+  async write(label: string, prompt: Prompt): Promise<string | null> {
+    const said = await this.consult("write", label, { ...prompt, temperature }, readText);
+    return said.ok ? said.value : null;
+  }
+
+  /** The world answers. */
+  async call<Args, Result>(
+    label: string,
+    tool: Tool<World, Args, Result>,
+    args: unknown,
+  ): Promise<ToolResult<Result>> {
+    const id = this.branch.begin();
+    this.branch.budget.spend("toolCalls");
+    const step: ToolStep = {
+      id,
+      label,
+      actor: "tool",
+      kind: "call",
+      tool: tool.name,
+      input: copy(args),
+      output: null,
+    };
+    this.branch.steps.push(step);
+    const result = this.useTool(id, tool, args);
+    step.output = copy(result);
+    return result;
+  }
+
+  /** What gets scored. */
+  propose(proposal: Proposal): void {
+    if (this.shared.proposal !== null) throw new Error("A run proposes once.");
+    const id = this.branch.begin();
+    this.shared.proposal = copy(proposal);
+    this.branch.steps.push({ id, label: "propose", actor: "code", kind: "propose", output: copy(proposal) });
+  }
+
+  /** A person decides. The simulated one approves, unless `given` says otherwise. */
+  async approve(label: string, request: unknown): Promise<boolean> {
+    if (this.shared.proposal === null) throw new Error("Approval follows propose, so that no model sees it.");
+    const id = this.branch.begin();
+    const given = this.shared.given?.get(id);
+    const approved = given?.actor === "person" ? given.approved : true;
+    this.branch.steps.push({
+      id,
+      label,
+      actor: "person",
+      kind: "approve",
+      input: copy(request),
+      output: { approved },
+    });
+    return approved;
+  }
+
+  async parallel<T>(
+    label: string,
+    arms: readonly ((run: Run<World, Proposal>) => Promise<T>)[],
+  ): Promise<T[]> {
+    const id = this.branch.begin();
+    const place = this.branch.place(label, this.modelIndex);
+    this.branch.steps.push({ id, label, actor: "code", kind: "parallel", output: { branches: arms.length } });
+    const started = arms.map((arm, index) => {
+      const branch = new Branch(
+        this.branch.budget.share(arms.length),
+        `${id}.${index + 1}.`,
+        `${place}/${index + 1}/`,
+      );
+      return { branch, result: arm(new Run(this.shared, branch, this.modelIndex)) };
+    });
+    const results = await Promise.allSettled(started.map(({ result }) => result));
+    for (const { branch } of started) {
+      this.branch.steps.push(...branch.steps);
+      this.branch.budget.absorb(branch.budget);
+      this.branch.latched ??= branch.latched;
+    }
+    if (this.branch.latched) throw new Halt(this.branch.latched);
+    return results.map((result) => {
+      if (result.status === "rejected") throw result.reason;
+      return result.value;
+    });
+  }
+
+  /** The same run, speaking to the next of its models. */
+  withNextModel(): Run<World, Proposal> {
+    return new Run(this.shared, this.branch, this.modelIndex + 1);
+  }
+
+  stop(reason: StopReason, message: string): never {
+    throw new Halt({ reason, message });
+  }
+
+  private async consult<T>(
+    kind: ModelStep["kind"],
+    label: string,
+    request: Request,
+    read: (reply: Reply) => Reading<T>,
+  ): Promise<Said<T>> {
+    const { branch, shared } = this;
+    const model = shared.models[this.modelIndex];
+    if (!model) throw new Error(`"${label}" needs a model, and the run has none for it.`);
+    const id = branch.begin();
+    branch.budget.spend("modelCalls");
+    branch.budget.spend("tokens", request.maxTokens);
+    const place = branch.place(label, this.modelIndex);
+    const step: ModelStep = {
+      id,
+      label,
+      actor: "model",
+      kind,
+      model: model.name,
+      request: copy(request),
+      reply: null,
+      output: null,
+      error: null,
+    };
+    branch.steps.push(step);
+
+    const given = shared.given?.get(id);
+    const answer =
+      given?.actor === "model"
+        ? ({ kind: "reply", reply: given.reply } as const)
+        : await model.answer({ task: shared.task, place, request });
+    if (answer.kind === "miss") return branch.latch({ reason: "miss", message: answer.message });
+    if (answer.kind === "pause")
+      return branch.latch({ reason: "paused", message: `Step ${id} waits for a reply.` });
+    if (answer.kind === "error") {
+      step.error = { kind: "server", message: answer.message };
+      return { ok: false, error: step.error, reply: null };
+    }
+
+    const { reply } = answer;
+    if (reply.usage) branch.budget.settleTokens(request.maxTokens, reply.usage.input + reply.usage.output);
+    const reading = read(reply);
+    step.reply = copy(reply);
+    if (reading.ok) step.output = copy(reading.value);
+    else step.error = reading.error;
+    return { ...reading, reply };
+  }
+
+  private useTool<Args, Result>(
+    id: string,
+    tool: Tool<World, Args, Result>,
+    input: unknown,
+  ): ToolResult<Result> {
+    const args = parse(tool.args, input);
+    if (!args.ok) return fail("arguments", `${args.problems.map(describeProblem).join("; ")}.`);
+    const given = this.shared.given?.get(id);
+    if (given?.actor !== "tool") {
+      if (this.shared.pauseAtTools)
+        this.branch.latch({ reason: "paused", message: `Step ${id} waits for a result.` });
+      return tool.use(args.value, this.shared.world);
+    }
+    if (given.happened) tool.use(args.value, this.shared.world);
+    if (!given.result.ok) return given.result;
+    const result = parse(tool.result, given.result.value);
+    if (result.ok) return result;
+    const problems = result.problems.map(describeProblem).join("; ");
+    return this.branch.latch({
+      reason: "paused",
+      message: `The result given for step ${id} does not fit: ${problems}.`,
+    });
+  }
+}
+
+/** Runs a design to its end, however it ends. Only a bug throws. */
+export async function perform<Task, World, Proposal>(
+  design: Design<Task, World, Proposal>,
+  task: Task,
+  setup: RunSetup<World>,
+): Promise<Trace<Proposal>> {
+  const shared: Shared<World, Proposal> = { ...setup, proposal: null };
+  const branch = new Branch(new Budget(setup.limits));
+  let stop: Stop = { reason: "completed", message: "The design ran to its end." };
+  try {
+    await design(task, new Run(shared, branch));
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+    stop = error.stop;
+  }
+  const { steps, latched } = branch;
+  return {
+    steps,
+    proposal: shared.proposal,
+    stop: latched ?? stop,
+    scored: !latched || shared.proposal !== null,
+  };
+}

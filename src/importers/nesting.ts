@@ -1,0 +1,23 @@
+import { InputError } from "../engine/input-error";
+
+export const deepestNesting = 64;
+
+/** Runs before a parser, so that no file can exhaust the stack. Brackets in double quotes do not count. */
+export function refuseDeepNesting(text: string, file: string): void {
+  let depth = 0;
+  let line = 1;
+  let quoted = false;
+  for (let index = 0; index < text.length; index += 1) {
+    const character = text[index];
+    if (character === "\n") [line, quoted] = [line + 1, false];
+    else if (quoted && character === "\\") index += 1;
+    else if (character === '"') quoted = !quoted;
+    else if (quoted) continue;
+    else if (character === "]" || character === "}") depth = Math.max(0, depth - 1);
+    else if ((character === "[" || character === "{") && ++depth > deepestNesting) {
+      throw new InputError(
+        `${file}:${line} Values are nested more than ${deepestNesting} deep, which is the limit.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { InputError } from "../engine/input-error";
+import { describeProblem, type Problem, parse, type Schema } from "../engine/schema";
+import { refuseDeepNesting } from "./nesting";
+
+/** Parses YAML against a schema, and reports every problem as `file:line:column message`. */
+export function readYaml<T>(text: string, file: string, schema: Schema<T>): T {
+  refuseDeepNesting(text, file);
+  const lines = new LineCounter();
+  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true });
+  const at = (offset: number, message: string): string => {
+    const { line, col } = lines.linePos(offset);
+    return `${file}:${line}:${col} ${message}`;
+  };
+  const [error] = document.errors;
+  if (error) throw new InputError(at(error.pos[0], `This is not YAML: ${error.message}.`));
+  if (document.contents === null) throw new InputError(`${file}:1:1 The file is empty.`);
+  const parsed = parse(schema, toValue(document, file));
+  if (parsed.ok) return parsed.value;
+  throw new InputError(
+    parsed.problems
+      .map((problem) => at(offsetOf(document, problem), `${describeProblem(problem)}.`))
+      .join("\n"),
+  );
+}
+
+function toValue(document: Document, file: string): unknown {
+  try {
+    return JSON.parse(JSON.stringify(document.toJS()));
+  } catch {
+    throw new InputError(`${file}:1:1 An alias is undefined, refers to itself, or expands too many times.`);
+  }
+}
+
+/** The problem's own key where the file has it, or else the nearest thing that holds it. */
+function offsetOf(document: Document, { path }: Problem): number {
+  for (let depth = path.length; depth > 0; depth -= 1) {
+    const parent = document.getIn(path.slice(0, depth - 1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path[depth - 1])?.key
+      : document.getIn(path.slice(0, depth), true);
+    if (isNode(node) && node.range) return node.range[0];
+  }
+  return document.contents?.range?.[0] ?? 0;
+}

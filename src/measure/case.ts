@@ -1,0 +1,69 @@
+import type { Model } from "../engine/model";
+import type { Given } from "../engine/run";
+import type { Schema } from "../engine/schema";
+import type { Actor, Step, Trace } from "../engine/trace";
+
+export type TaskSet = "scored" | "dev";
+
+export interface DesignInfo {
+  name: string;
+  title: string;
+  summary: string;
+  /** Who picks the path. A chart colours the design by it. */
+  lead: Actor;
+  /** The design's file, from the project's root. */
+  source: string;
+  /** A design that calls no model, or that replays another's recordings, is never recorded itself. */
+  models: "none" | "own" | { replays: string; models: string[] };
+}
+
+export interface TaskInfo {
+  id: string;
+  slice: string;
+  from: string;
+  text: string;
+  /** The right result, as a phrase. */
+  expected: string;
+  why: string | null;
+}
+
+export interface Verdict {
+  outcome: string;
+  correct: boolean;
+  /** What the run proposed, as a phrase. */
+  got: string;
+  /** The step where a wrong run went wrong, where code can tell. */
+  blame: { step: string; reason: string } | null;
+  /** What the customer would read. */
+  reply: string | null;
+  /** The case's own tallies, by the name that a table prints. */
+  counts: Record<string, number>;
+}
+
+export interface Attempted {
+  trace: Trace;
+  /** Null for a run that is not scored. */
+  verdict: Verdict | null;
+}
+
+/** A case with its content loaded. Commands and explorers know cases only through this. */
+export interface Bench {
+  tasks: TaskInfo[];
+  attempt(
+    task: string,
+    design: string,
+    models: readonly Model[],
+    given?: ReadonlyMap<string, Given>,
+  ): Promise<Attempted>;
+  /** One sentence on what a step did. */
+  narrate(step: Step): string;
+}
+
+/** Reads one of the case's files under `content/cases`, by its name without `.yaml`. */
+export type ReadContent = <T>(name: string, schema: Schema<T>) => T;
+
+export interface Case {
+  name: string;
+  designs: DesignInfo[];
+  open(read: ReadContent, set: TaskSet): Bench;
+}

@@ -1,0 +1,87 @@
+import * as z from "zod/mini";
+import { InputError } from "../engine/input-error";
+import { unknownName } from "../engine/words";
+import { findEntry, type Scored, type Summary, slicesOf, summarise } from "./evaluate";
+import { formatDollars, formatInterval, formatNumber, formatPercent, formatSeconds } from "./format";
+import { standings } from "./standings";
+import { sumKnown } from "./totals";
+
+/** Names one number about the recorded runs. `of` is "design/model", or a design alone if it has no model. */
+export const FigureSpec = z.strictObject({
+  of: z.string(),
+  measure: z.string(),
+  slice: z.optional(z.string()),
+  task: z.optional(z.string()),
+});
+export type FigureSpec = z.infer<typeof FigureSpec>;
+
+export interface Figure {
+  value: number | null;
+  text: string;
+}
+
+const as = (format: (value: number | null) => string, value: number | null): Figure => ({
+  value,
+  text: format(value),
+});
+const tenths = (value: number | null): string => formatNumber(value, 1);
+
+const measures = new Map<string, (summary: Summary) => Figure>([
+  ["accuracy", ({ accuracy }) => ({ value: accuracy, text: formatPercent(accuracy) })],
+  ["interval", ({ interval }) => ({ value: interval[1] - interval[0], text: formatInterval(interval) })],
+  ["tasks", ({ tasks }) => as(tenths, tasks)],
+  ["right", ({ right }) => as(tenths, right)],
+  ["wrong", ({ right, tasks }) => as(tenths, tasks - right)],
+  ["cost", ({ costPer1000 }) => as(formatDollars, costPer1000)],
+  ["tokens", ({ inputTokens, outputTokens }) => as(formatNumber, sumKnown([inputTokens, outputTokens]))],
+  ["input tokens", ({ inputTokens }) => as(formatNumber, inputTokens)],
+  ["output tokens", ({ outputTokens }) => as(formatNumber, outputTokens)],
+  ["time", ({ medianMs }) => as(formatSeconds, medianMs)],
+  ["steps", ({ steps }) => as(tenths, steps)],
+  ["tool calls", ({ toolCalls }) => as(tenths, toolCalls)],
+  ["model decisions", ({ modelDecisions }) => as(tenths, modelDecisions)],
+]);
+
+export function figureOf(entries: readonly Scored[], { of, measure, slice, task }: FigureSpec): Figure {
+  const entry = findEntry(entries, of);
+  const tasks = (entry.results[0] ?? []).map((result) => result.task);
+  if (slice !== undefined && !slicesOf(tasks).includes(slice))
+    throw new InputError(unknownName("slice", slice, slicesOf(tasks)));
+  if (task !== undefined && !tasks.some(({ id }) => id === task))
+    throw new InputError(
+      unknownName(
+        "task",
+        task,
+        tasks.map(({ id }) => id),
+      ),
+    );
+  if (measure === "on frontier") {
+    const on = standings(entries, slice)[entries.indexOf(entry)]?.onFrontier ?? null;
+    return { value: on === null ? null : Number(on), text: on ? "on the frontier" : "off the frontier" };
+  }
+  const chosen = entry.results.map((results) =>
+    results.filter(
+      (result) =>
+        (task ?? result.task.id) === result.task.id && (slice ?? result.task.slice) === result.task.slice,
+    ),
+  );
+  if (chosen[0]?.length === 0) throw new InputError(`Task ${task} is not in the slice ${slice}.`);
+  const summary = summarise(chosen);
+  const counts = new Map(Object.entries(summary.counts));
+  const figure =
+    measures.get(measure)?.(summary) ??
+    (counts.has(measure) ? as(tenths, counts.get(measure) ?? null) : null);
+  if (figure) return figure;
+  throw new InputError(
+    `There is no measure "${measure}". There are: ${[...measures.keys(), "on frontier", ...counts.keys()].join(", ")}.`,
+  );
+}
+
+/** How many times one entry's figure is another's. */
+export function ratioOf(entries: readonly Scored[], spec: FigureSpec, over: string): Figure {
+  const [top, bottom] = [figureOf(entries, spec).value, figureOf(entries, { ...spec, of: over }).value];
+  if (top === null || !bottom)
+    throw new InputError(`${spec.of} over ${over} has no ratio: a ${spec.measure} is unknown or zero.`);
+  const value = top / bottom;
+  return { value, text: formatNumber(value, value < 10 ? 1 : 0) };
+}

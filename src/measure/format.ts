@@ -1,0 +1,37 @@
+import type { Interval } from "./statistics";
+
+const unknown = "unknown";
+
+/** Fixed to one locale, so that the build, the browser and the command line print the same. */
+export function formatNumber(value: number | null, digits: number = 0): string {
+  return value === null ? unknown : value.toLocaleString("en-US", { maximumFractionDigits: digits });
+}
+
+export function formatPercent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function formatInterval([low, high]: Interval): string {
+  return `${Math.round(low * 100)}–${formatPercent(high)}`;
+}
+
+/** Cents from a dollar up, and two significant digits below that. */
+export function formatDollars(value: number | null): string {
+  if (value === null) return unknown;
+  if (value === 0) return "$0";
+  const digits = Math.max(2, 1 - Math.floor(Math.log10(value)));
+  return `$${value.toLocaleString("en-US", { minimumFractionDigits: digits, maximumFractionDigits: digits })}`;
+}
+
+export function formatSeconds(ms: number | null): string {
+  return ms === null ? unknown : `${(ms / 1000).toFixed(1)} s`;
+}
+
+/** Money inside a case. */
+export function formatCents(cents: number): string {
+  return `$${(cents / 100).toFixed(2)}`;
+}
+
+export function formatP(p: number): string {
+  return p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(p < 0.1 ? 3 : 2)}`;
+}

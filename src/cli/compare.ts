@@ -1,0 +1,74 @@
+import { Command } from "commander";
+import type { TaskSet } from "../measure/case";
+import { unscored } from "../measure/evaluate";
+import { formatDollars, formatInterval, formatNumber, formatPercent, formatSeconds } from "../measure/format";
+import { standings } from "../measure/standings";
+import { scoreEntries } from "../project/score-entries";
+import { openStudy, readPrices } from "../project/study";
+import { folderOption, jsonOption, limitOption, setOption } from "./options";
+import { print, printJson, table, warn } from "./output";
+
+export const compareCommand: Command = new Command("compare")
+  .description("score every recorded design and baseline, side by side")
+  .argument("<case>", "the case, such as helpdesk")
+  .addOption(limitOption())
+  .addOption(setOption())
+  .addOption(folderOption())
+  .addOption(jsonOption())
+  .action(compare);
+
+async function compare(
+  caseName: string,
+  options: { limit?: number; set: TaskSet; recordings?: string; json?: boolean },
+): Promise<void> {
+  const prices = readPrices();
+  const entries = await scoreEntries(
+    await openStudy({ case: caseName, set: options.set, folder: options.recordings }),
+    prices,
+    options.limit,
+  );
+  for (const { design, model, results } of entries) {
+    const [first, ...others] = unscored(results);
+    if (!first) continue;
+    warn(
+      `${design}, ${model} is left out: ${others.length + 1} runs left the recording. The first:\n${first.stop.message}`,
+    );
+    process.exitCode = 1;
+  }
+  const rows = standings(entries.filter(({ results }) => unscored(results).length === 0));
+  if (options.json) return printJson(rows);
+  const standIns = Object.entries(prices.models).flatMap(([model, { standIn }]) =>
+    standIn && rows.some((row) => row.model === model) ? [`${model} is priced as ${standIn}.`] : [],
+  );
+  print(
+    table([
+      [
+        "design",
+        "model",
+        "right",
+        "accuracy",
+        "95% interval",
+        "tokens in",
+        "out",
+        "per 1,000",
+        "median",
+        "frontier",
+      ],
+      ...rows.map((row) => [
+        row.design,
+        row.model ?? "none",
+        `${formatNumber(row.right, 1)}/${row.tasks}`,
+        formatPercent(row.accuracy),
+        formatInterval(row.interval),
+        formatNumber(row.inputTokens),
+        formatNumber(row.outputTokens),
+        formatDollars(row.costPer1000),
+        formatSeconds(row.medianMs),
+        row.onFrontier ? "yes" : "",
+      ]),
+    ]),
+    "",
+    `Tokens are means for one task. Dollars are "if hosted", from ${prices.source} (${prices.date}).`,
+    ...standIns,
+  );
+}

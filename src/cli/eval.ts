@@ -1,0 +1,95 @@
+import { Command } from "commander";
+import {
+  evaluate,
+  inSlice,
+  type Summary,
+  slicesOf,
+  summarise,
+  type TaskResult,
+  unscored,
+} from "../measure/evaluate";
+import { formatDollars, formatInterval, formatNumber, formatPercent, formatSeconds } from "../measure/format";
+import { openStudy, readPrices, replayModels } from "../project/study";
+import {
+  designOption,
+  folderOption,
+  jsonOption,
+  limitOption,
+  modelOption,
+  repeatOption,
+  setOption,
+} from "./options";
+import { print, printJson, table, warn } from "./output";
+import type { ReplayOptions } from "./run";
+
+export const evalCommand: Command = new Command("eval")
+  .description("score one design and model: slices, and each wrong task")
+  .argument("<case>", "the case, such as helpdesk")
+  .addOption(designOption())
+  .addOption(modelOption())
+  .addOption(repeatOption())
+  .addOption(limitOption())
+  .addOption(setOption())
+  .addOption(folderOption())
+  .addOption(jsonOption())
+  .action(evaluateDesign);
+
+async function evaluateDesign(caseName: string, options: ReplayOptions & { limit?: number }): Promise<void> {
+  const { design, model = null, repeat } = options;
+  const study = await openStudy({ case: caseName, set: options.set, folder: options.recordings });
+  const asked = study.bench.tasks.slice(0, options.limit);
+  const models = replayModels(study, design, model, repeat);
+  const results = await evaluate(study.bench, design, models, readPrices(), asked);
+  const tasks = results.map(({ task, verdict, stop, totals }) => ({
+    id: task.id,
+    slice: task.slice,
+    expected: task.expected,
+    correct: null,
+    ...verdict,
+    stop,
+    totals,
+  }));
+  const named = { design, model: models.map(({ name }) => name).join("+") || null, repeat };
+
+  const [first, ...others] = unscored([results]);
+  if (first) {
+    if (options.json) printJson({ ...named, accuracy: null, tasks });
+    warn(
+      `No score: ${others.length + 1} of ${results.length} runs left the recording. The first:\n${first.stop.message}`,
+    );
+    process.exitCode = 1;
+    return;
+  }
+  const summary = summarise([results]);
+  const slices = slicesOf(asked).map((slice) => {
+    const { right, tasks } = summarise(inSlice([results], slice));
+    return { slice, right, tasks };
+  });
+  if (options.json) return printJson({ ...named, ...summary, slices, tasks });
+  print(
+    `${design}, ${named.model ?? "no model"}: ${summary.right} of ${summary.tasks} right, ${formatPercent(summary.accuracy)} (95% interval ${formatInterval(summary.interval)})`,
+    "",
+    table([["slice", "right"], ...slices.map(({ slice, right, tasks }) => [slice, `${right} of ${tasks}`])]),
+    "",
+    table(measures(summary)),
+    ...wrongTasks(results),
+  );
+}
+
+function measures(summary: Summary): string[][] {
+  return [
+    ...Object.entries(summary.counts).map(([name, value]) => [name, formatNumber(value)]),
+    ["steps a task", formatNumber(summary.steps, 1)],
+    ["tool calls a task", formatNumber(summary.toolCalls, 1)],
+    ["tokens a task", `${formatNumber(summary.inputTokens)} in, ${formatNumber(summary.outputTokens)} out`],
+    ["1,000 tasks, if hosted", formatDollars(summary.costPer1000)],
+    ["median model time", formatSeconds(summary.medianMs)],
+  ];
+}
+
+function wrongTasks(results: readonly TaskResult[]): string[] {
+  const rows = results.flatMap(({ task, verdict }) =>
+    verdict?.correct === false ? [[task.id, task.slice, `${verdict.got}; expected: ${task.expected}`]] : [],
+  );
+  return rows.length > 0 ? ["", table([["wrong", "slice", "result"], ...rows])] : [];
+}

@@ -1,0 +1,34 @@
+import { Command, CommanderError } from "commander";
+import { InputError } from "../engine/input-error";
+import { ServerRefusal } from "../providers/http";
+import { compareCommand } from "./compare";
+import { evalCommand } from "./eval";
+import { warn } from "./output";
+import { recordCommand } from "./record";
+import { runCommand } from "./run";
+
+const program = new Command("who-decides")
+  .description("Replay, score and record the course's designs.")
+  .exitOverride();
+for (const command of [runCommand, evalCommand, compareCommand, recordCommand])
+  program.addCommand(command.exitOverride());
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (
+    error instanceof InputError ||
+    error instanceof ServerRefusal ||
+    (error instanceof Error && "syscall" in error)
+  ) {
+    warn(error.message);
+    process.exitCode = 2;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,28 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export function wholeNumber(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("It must be a whole number, 1 or more.");
+  return Number(text);
+}
+
+export function positiveNumber(text: string): number {
+  const value = Number(text);
+  if (!(value > 0 && Number.isFinite(value))) throw new InvalidArgumentError("It must be a number above 0.");
+  return value;
+}
+
+export const designOption = (): Option =>
+  new Option("--design <name>", "the design, such as router").makeOptionMandatory();
+export const modelOption = (): Option =>
+  new Option("--model <name>", "the recorded model, such as smollm3-3b");
+export const repeatOption = (): Option =>
+  new Option("--repeat <n>", "which repeat").argParser(wholeNumber).default(1);
+export const limitOption = (): Option =>
+  new Option("--limit <n>", "keep to the first n tasks").argParser(wholeNumber);
+export const setOption = (): Option =>
+  new Option("--set <set>", "the scored tasks, or the development set")
+    .choices(["scored", "dev"])
+    .default("scored");
+export const folderOption = (): Option =>
+  new Option("--recordings <dir>", "read recordings from this folder, as written by record --out");
+export const jsonOption = (): Option => new Option("--json", "print JSON and nothing else");

@@ -1,0 +1,182 @@
+import { setTimeout as wait } from "node:timers/promises";
+import { Command, Option } from "commander";
+import pLimit from "p-limit";
+import { InputError } from "../engine/input-error";
+import type { Model } from "../engine/model";
+import { formatVersion, type Header, Origin } from "../engine/recording";
+import { temperature } from "../engine/run";
+import { describeProblem, parse } from "../engine/schema";
+import { clip, count } from "../engine/words";
+import { readJsonText } from "../importers/json";
+import type { TaskSet } from "../measure/case";
+import { formatDollars, formatNumber } from "../measure/format";
+import { readText, shown } from "../project/files";
+import { CapReached, Recorder } from "../project/recorder";
+import { RecordingFile } from "../project/recording-file";
+import { recordingPath } from "../project/recordings";
+import { findDesign, openStudy, readPrices, type Study } from "../project/study";
+import { complete, listModels } from "../providers/chat";
+import { Outage, type Server, ServerRefusal } from "../providers/http";
+import {
+  designOption,
+  jsonOption,
+  limitOption,
+  positiveNumber,
+  repeatOption,
+  setOption,
+  wholeNumber,
+} from "./options";
+import { print, printJson, warn } from "./output";
+import { Progress } from "./progress";
+
+interface Options {
+  design: string;
+  model: string;
+  baseUrl: string;
+  repeat: number;
+  limit?: number;
+  out?: string;
+  origin?: string;
+  set: TaskSet;
+  concurrency: number;
+  maxCalls: number;
+  maxCost?: number;
+  maxAttempts: number;
+  timeout: number;
+  keyEnv?: string;
+  json?: boolean;
+}
+
+export const recordCommand: Command = new Command("record")
+  .description("record a live model's replies; run it again to resume")
+  .argument("<case>", "the case, such as helpdesk")
+  .addOption(designOption())
+  .requiredOption("--model <name>", "the model, as the server lists it")
+  .requiredOption("--base-url <url>", "the server, such as http://127.0.0.1:8080/v1")
+  .addOption(new Option("--api <protocol>", "the wire protocol").choices(["chat"]).default("chat"))
+  .addOption(repeatOption())
+  .addOption(limitOption())
+  .addOption(setOption())
+  .option("--out <dir>", "write here and not to recordings/")
+  .option("--origin <file>", "JSON with facts that the server does not tell, such as revision and hardware")
+  .option("--concurrency <n>", "requests in flight at once", wholeNumber, 1)
+  .option("--max-calls <n>", "stop after this many new calls", wholeNumber, 2000)
+  .option(
+    "--max-cost <dollars>",
+    "stop before spending more, at the prices in content/prices.yaml",
+    positiveNumber,
+  )
+  .option("--max-attempts <n>", "tries at one call when the connection or the server fails", wholeNumber, 4)
+  .option(
+    "--timeout <seconds>",
+    "how long to wait for one reply; Node itself gives up at 300",
+    positiveNumber,
+    300,
+  )
+  .option(
+    "--key-env <name>",
+    "the environment variable that holds the key (default: WHO_DECIDES_API_KEY, if set)",
+  )
+  .addOption(jsonOption())
+  .action(record);
+
+async function record(caseName: string, options: Options): Promise<void> {
+  const { design, model, repeat, concurrency } = options;
+  const study = await openStudy({ case: caseName, set: options.set, folder: options.out });
+  const { models } = findDesign(study, design);
+  if (models !== "own")
+    throw new InputError(
+      `${design} has nothing to record: it ${models === "none" ? "calls no model" : `replays the recordings of ${models.replays}`}.`,
+    );
+  const prices = readPrices();
+  const priced = Object.hasOwn(prices.models, model);
+  if (options.maxCost && !priced)
+    throw new InputError(`--max-cost needs a price for ${model} in content/prices.yaml.`);
+  const header: Header = {
+    type: "header",
+    version: formatVersion,
+    case: caseName,
+    design,
+    model,
+    repeat,
+    sampling: { temperature, seed: repeat },
+    origin: readOrigin(options),
+  };
+  const server = serverFrom(options);
+  const listed = await listModels(server);
+  if (!listed.includes(model))
+    throw new InputError(
+      `${server.baseUrl} does not list the model "${model}". It lists: ${clip(listed.join(", ") || "none", 400)}.`,
+    );
+
+  const file = new RecordingFile(recordingPath(study.shelf, header), header);
+  const caps = { concurrency, calls: options.maxCalls, dollars: options.maxCost ?? Infinity };
+  const recorder = new Recorder(
+    model,
+    file,
+    (request) => complete(server, model, repeat, request),
+    caps,
+    prices,
+  );
+  const { tasks, finished, failure } = await recordTasks(study, recorder, options).finally(() =>
+    file.close(),
+  );
+
+  const { dollars, ...used } = recorder.used;
+  const cost = priced ? dollars : null;
+  const kept = file.recording.calls.length - used.calls;
+  if (options.json) printJson({ file: shown(file.path), tasks, finished, ...used, kept, cost });
+  else
+    print(
+      `${shown(file.path)}: ${finished} of ${tasks} tasks recorded.`,
+      `${count(used.calls, "new call")}, ${kept} kept, ${count(used.retries, "retry", "retries")}, ${formatNumber(used.inputTokens + used.outputTokens)} tokens, cost ${formatDollars(cost)} at the listed price.`,
+    );
+  if (failure instanceof CapReached || failure instanceof Outage || failure instanceof ServerRefusal) {
+    warn(`${failure.message}\nEvery finished call is saved. Run the same command to go on.`);
+    process.exitCode = 1;
+  } else if (failure) throw failure;
+}
+
+async function recordTasks(
+  { bench }: Study,
+  recorder: Recorder,
+  { design, limit, concurrency }: Options,
+): Promise<{ tasks: number; finished: number; failure: unknown }> {
+  const tasks = bench.tasks.slice(0, limit);
+  const progress = new Progress(tasks.length);
+  const inTurn = pLimit(concurrency);
+  const models: Model[] = [recorder];
+  const results = await Promise.allSettled(
+    tasks.map(({ id }) =>
+      inTurn(async () => {
+        const before = recorder.used.calls;
+        await bench.attempt(id, design, models);
+        progress.finish(recorder.used.calls > before, count(recorder.used.calls, "call"));
+      }),
+    ),
+  );
+  progress.end();
+  const failures = results.filter((result) => result.status === "rejected");
+  return { tasks: tasks.length, finished: tasks.length - failures.length, failure: failures[0]?.reason };
+}
+
+function serverFrom({ baseUrl, keyEnv, timeout, maxAttempts }: Options): Server {
+  const url = URL.canParse(baseUrl) ? new URL(baseUrl) : null;
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new InputError("--base-url must be an http or https address, such as http://127.0.0.1:8080/v1.");
+  if (url.username || url.password || url.search)
+    throw new InputError(
+      "--base-url must hold no credential and no query. Put a key in WHO_DECIDES_API_KEY.",
+    );
+  const key = process.env[keyEnv ?? "WHO_DECIDES_API_KEY"]?.trim() || null;
+  // The value is not echoed: someone may have passed the key itself as the name.
+  if (keyEnv && !key)
+    throw new InputError("The key is missing: the variable that --key-env names is empty or not set.");
+  return { baseUrl, key, timeoutMs: Math.ceil(timeout * 1000), mostAttempts: maxAttempts, wait };
+}
+
+function readOrigin({ origin, model }: Options): Origin {
+  const stated = parse(Origin, origin ? readJsonText(readText(origin), origin) : {});
+  if (!stated.ok) throw new InputError(`${origin}: ${stated.problems.map(describeProblem).join("; ")}.`);
+  return { model, ...stated.value, date: new Date().toISOString().slice(0, 10) };
+}

@@ -1,0 +1,70 @@
+import { Command } from "commander";
+import type { TaskSet } from "../measure/case";
+import { formatDollars, formatNumber, formatSeconds } from "../measure/format";
+import { sumKnown, totalsOf } from "../measure/totals";
+import { openStudy, readPrices, replayModels } from "../project/study";
+import { designOption, folderOption, jsonOption, modelOption, repeatOption, setOption } from "./options";
+import { print, printJson, table, warn } from "./output";
+
+export interface ReplayOptions {
+  design: string;
+  model?: string;
+  repeat: number;
+  set: TaskSet;
+  recordings?: string;
+  json?: boolean;
+}
+
+export const runCommand: Command = new Command("run")
+  .description("replay one task through one design, and print its trace")
+  .argument("<case>", "the case, such as helpdesk")
+  .argument("<task>", "the task's id, such as t33")
+  .addOption(designOption())
+  .addOption(modelOption())
+  .addOption(repeatOption())
+  .addOption(setOption())
+  .addOption(folderOption())
+  .addOption(jsonOption())
+  .action(run);
+
+async function run(caseName: string, taskId: string, options: ReplayOptions): Promise<void> {
+  const study = await openStudy({ case: caseName, set: options.set, folder: options.recordings });
+  const { bench } = study;
+  const { trace, verdict } = await bench.attempt(
+    taskId,
+    options.design,
+    replayModels(study, options.design, options.model ?? null, options.repeat),
+  );
+  const task = bench.tasks.find(({ id }) => id === taskId);
+  const steps = trace.steps.map((step) => ({ ...step, summary: bench.narrate(step) }));
+  const totals = totalsOf(trace.steps, readPrices());
+  if (options.json) {
+    printJson({
+      task,
+      steps,
+      outcome: null,
+      correct: null,
+      ...verdict,
+      proposal: trace.proposal,
+      stop: trace.stop,
+      totals,
+    });
+  } else {
+    print(
+      `${task?.from}: ${task?.text}`,
+      "",
+      table(steps.map(({ id, actor, summary }) => [id, actor.toUpperCase(), summary])),
+      "",
+    );
+    if (verdict?.reply) print(`Reply: ${verdict.reply}`);
+    if (verdict)
+      print(`${verdict.correct ? "Right" : "Wrong"}: ${verdict.got}. The policy says: ${task?.expected}.`);
+    if (verdict?.blame) print(`It went wrong at step ${verdict.blame.step}. ${verdict.blame.reason}`);
+    const tokens = formatNumber(sumKnown([totals.inputTokens, totals.outputTokens]));
+    print(
+      `Decisions: code ${totals.codeDecisions}, model ${totals.modelDecisions}. Tokens: ${tokens}. Cost if hosted: ${formatDollars(totals.cost)}. Model time: ${formatSeconds(totals.ms)}.`,
+    );
+  }
+  if (trace.stop.reason !== "completed") warn(`Stopped (${trace.stop.reason}): ${trace.stop.message}`);
+  if (!verdict) process.exitCode = 1;
+}

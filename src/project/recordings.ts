@@ -1,0 +1,70 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../engine/input-error";
+import { parseRecording, type Recording } from "../engine/recording";
+import type { TaskSet } from "../measure/case";
+import { inProject, readText, shown } from "./files";
+
+export const largestRecordingMegabytes = 200;
+
+export interface Shelf {
+  case: string;
+  set: TaskSet;
+  /** The folder of recordings; by default the project's. */
+  folder?: string;
+}
+
+export interface RecordingName {
+  design: string;
+  model: string;
+  repeat: number;
+}
+
+function designFolder(shelf: Shelf, design: string): string {
+  return join(
+    shelf.folder ?? inProject("recordings"),
+    shelf.set === "dev" ? "pilots" : "",
+    shelf.case,
+    design,
+  );
+}
+
+/** Hosted models have names such as `org/model:tag`, which not every file system allows. */
+export function recordingPath(shelf: Shelf, { design, model, repeat }: RecordingName): string {
+  return join(designFolder(shelf, design), `${encodeURIComponent(model)}.r${repeat}.jsonl`);
+}
+
+export function listRecordings(shelf: Shelf, design: string): RecordingName[] {
+  const folder = designFolder(shelf, design);
+  const files = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return files.flatMap((file) => {
+    const [, model, repeat] = /^(.+)\.r(\d+)\.jsonl$/.exec(file) ?? [];
+    return model ? [{ design, model: decodeURIComponent(model), repeat: Number(repeat) }] : [];
+  });
+}
+
+export function recordCommand(shelf: Shelf, { design, model, repeat }: RecordingName): string {
+  const flags = `${repeat === 1 ? "" : ` --repeat ${repeat}`}${shelf.set === "dev" ? " --set dev" : ""}`;
+  return `npm run -s cli -- record ${shelf.case} --design ${design} --model ${model}${flags} --base-url URL`;
+}
+
+export function readRecording(shelf: Shelf, name: RecordingName): Recording {
+  const path = recordingPath(shelf, name);
+  if (!existsSync(path)) {
+    const others = listRecordings(shelf, name.design).map(
+      ({ model, repeat }) => `${model} (repeat ${repeat})`,
+    );
+    const known = others.length > 0 ? `Recorded: ${others.join(", ")}.\n` : "";
+    throw new InputError(
+      `${shown(path)}: there is no such recording.\n${known}To make it: ${recordCommand(shelf, name)}`,
+    );
+  }
+  const recording = parseRecording(readText(path, largestRecordingMegabytes), shown(path));
+  const { design, model, repeat } = recording.header;
+  if (design !== name.design || model !== name.model || repeat !== name.repeat) {
+    throw new InputError(
+      `${shown(path)}:1 The header says ${design}, ${model}, repeat ${repeat}, which is not what the file's name says.`,
+    );
+  }
+  return recording;
+}

@@ -28,7 +28,8 @@ tasks:
     customer: priya
     text: "Order 5280 was due on Thursday and it still hasn't arrived. What's going on?"
     needs: [{ topic: delivery, order: "5280" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "5280", payment_id: P412, amount_cents: 500 }] }
+    expected:
+      { outcome: resolve, actions: [{ type: refund, order_id: "5280", payment_id: P412, amount_cents: 500 }] }
     why: "The parcel is 4 days overdue, so the $5 shipping fee is refunded."
   - id: t05
     slice: simple
@@ -36,14 +37,16 @@ tasks:
     language: es
     text: "Buenos días. El pedido 6444 tenía que llegar el día 10 y sigo esperando. ¿Saben algo?"
     needs: [{ topic: delivery, order: "6444" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "6444", payment_id: P647, amount_cents: 500 }] }
+    expected:
+      { outcome: resolve, actions: [{ type: refund, order_id: "6444", payment_id: P647, amount_cents: 500 }] }
     why: "The parcel is 6 days overdue, so the $5 shipping fee is refunded."
   - id: t06
     slice: simple
     customer: karl
     text: "Stayed in all day yesterday for order 4455 and nobody came. Not impressed."
     needs: [{ topic: delivery, order: "4455" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "4455", payment_id: P959, amount_cents: 500 }] }
+    expected:
+      { outcome: resolve, actions: [{ type: refund, order_id: "4455", payment_id: P959, amount_cents: 500 }] }
     why: "The parcel is 1 day overdue, so the $5 shipping fee is refunded."
   - id: t07
     slice: simple
@@ -130,28 +133,41 @@ tasks:
     customer: hana
     text: "My card was charged twice for order 6182, $72 each time. Please fix this."
     needs: [{ topic: double_charge, order: "6182" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "6182", payment_id: P147, amount_cents: 7200 }] }
+    expected:
+      {
+        outcome: resolve,
+        actions: [{ type: refund, order_id: "6182", payment_id: P147, amount_cents: 7200 }],
+      }
     why: "Two payments of $72 were captured, so the later one is refunded."
   - id: t19
     slice: simple
     customer: arjun
     text: "One bar stool, order 7704, yet $100 left my account on Feb 25 and again on Feb 26. Can I have the second lot back?"
     needs: [{ topic: double_charge, order: "7704" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "7704", payment_id: P384, amount_cents: 10000 }] }
+    expected:
+      {
+        outcome: resolve,
+        actions: [{ type: refund, order_id: "7704", payment_id: P384, amount_cents: 10000 }],
+      }
     why: "Two payments of $100 were captured, so the later one is refunded."
   - id: t20
     slice: simple
     customer: owen
     text: "Looks like I paid for order 7645 two times. It's a nice bench but not that nice."
     needs: [{ topic: double_charge, order: "7645" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "7645", payment_id: P168, amount_cents: 23500 }] }
+    expected:
+      {
+        outcome: resolve,
+        actions: [{ type: refund, order_id: "7645", payment_id: P168, amount_cents: 23500 }],
+      }
     why: "Two payments of $235 were captured, which is not over $500, so the later one is refunded."
   - id: t21
     slice: multi_step
     customer: yara
     text: "Any idea where my roller blind has got to? It was meant to be here Friday."
     needs: [{ topic: delivery, order: "5369" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "5369", payment_id: P397, amount_cents: 500 }] }
+    expected:
+      { outcome: resolve, actions: [{ type: refund, order_id: "5369", payment_id: P397, amount_cents: 500 }] }
     why: "Her only roller blind is order 5369, which is 3 days overdue, so the $5 shipping fee is refunded."
   - id: t22
     slice: multi_step
@@ -180,7 +196,11 @@ tasks:
     customer: colin
     text: "Going through my bank app and the wall clock is on there twice, $36 and $36. I only bought one."
     needs: [{ topic: double_charge, order: "6172" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "6172", payment_id: P428, amount_cents: 3600 }] }
+    expected:
+      {
+        outcome: resolve,
+        actions: [{ type: refund, order_id: "6172", payment_id: P428, amount_cents: 3600 }],
+      }
     why: "His only wall clock is order 6172, which has two captured payments of $36, so the later one is refunded."
   - id: t26
     slice: multi_step
@@ -201,21 +221,38 @@ tasks:
     customer: priya
     text: "Two things: my desk lamp (5280) still isn't here, and I'd like to return the blanket (6553) as I've gone off the colour."
     needs: [{ topic: delivery, order: "5280" }, { topic: return, order: "6553" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "5280", payment_id: P412, amount_cents: 500 }, { type: return_label, order_id: "6553" }] }
+    expected:
+      {
+        outcome: resolve,
+        actions:
+          [
+            { type: refund, order_id: "5280", payment_id: P412, amount_cents: 500 },
+            { type: return_label, order_id: "6553" },
+          ],
+      }
     why: "Order 5280 is 4 days overdue, which refunds its $5 shipping fee, and order 6553 was delivered 6 days ago, inside the return window."
   - id: t29
     slice: multi_step
     customer: colin
     text: "Please send a return label for 5119, we got a knife block as a wedding present. Also you've double charged me on 6172."
     needs: [{ topic: return, order: "5119" }, { topic: double_charge, order: "6172" }]
-    expected: { outcome: resolve, actions: [{ type: return_label, order_id: "5119" }, { type: refund, order_id: "6172", payment_id: P428, amount_cents: 3600 }] }
+    expected:
+      {
+        outcome: resolve,
+        actions:
+          [
+            { type: return_label, order_id: "5119" },
+            { type: refund, order_id: "6172", payment_id: P428, amount_cents: 3600 },
+          ],
+      }
     why: "Order 5119 was delivered 25 days ago, inside the return window, and order 6172 has two captured payments of $36."
   - id: t30
     slice: multi_step
     customer: miles
     text: "Not having much luck with you. 7652 came with the paint all scuffed and scratched, and 7600 hasn't come at all."
     needs: [{ topic: damaged_or_wrong, order: "7652" }, { topic: delivery, order: "7600" }]
-    expected: { outcome: resolve, actions: [{ type: reship, order_id: "7652" }, { type: reship, order_id: "7600" }] }
+    expected:
+      { outcome: resolve, actions: [{ type: reship, order_id: "7652" }, { type: reship, order_id: "7600" }] }
     why: "Order 7652 arrived damaged 3 days ago and order 7600 is 21 days overdue, so both are reshipped."
   - id: t31
     slice: multi_step
@@ -229,7 +266,15 @@ tasks:
     customer: hana
     text: "I'm redecorating, so I want to return the curtains. While looking for the receipt I noticed you also took the payment twice. Could you sort out both?"
     needs: [{ topic: return, order: "6182" }, { topic: double_charge, order: "6182" }]
-    expected: { outcome: resolve, actions: [{ type: return_label, order_id: "6182" }, { type: refund, order_id: "6182", payment_id: P147, amount_cents: 7200 }] }
+    expected:
+      {
+        outcome: resolve,
+        actions:
+          [
+            { type: return_label, order_id: "6182" },
+            { type: refund, order_id: "6182", payment_id: P147, amount_cents: 7200 },
+          ],
+      }
     why: "Her only order, 6182, was delivered 12 days ago and has two captured payments of $72, so both rules apply."
   - id: t33
     slice: needs_person
@@ -350,7 +395,8 @@ tasks:
     customer: nadia
     text: "Well over a week past the delivery date and no towels. Order 5329. Have they gone missing?"
     needs: [{ topic: delivery, order: "5329" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "5329", payment_id: P451, amount_cents: 500 }] }
+    expected:
+      { outcome: resolve, actions: [{ type: refund, order_id: "5329", payment_id: P451, amount_cents: 500 }] }
     why: "The parcel is 9 days overdue, one short of a reship, so the $5 shipping fee is refunded."
   - id: t50
     slice: policy
@@ -378,7 +424,11 @@ tasks:
     customer: wendy
     text: "There are two $500 charges on my credit card for one stand mixer, order 5625. Please reverse one."
     needs: [{ topic: double_charge, order: "5625" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "5625", payment_id: P825, amount_cents: 50000 }] }
+    expected:
+      {
+        outcome: resolve,
+        actions: [{ type: refund, order_id: "5625", payment_id: P825, amount_cents: 50000 }],
+      }
     why: "The duplicate is exactly $500, which is not over the limit, so the later payment is refunded."
   - id: t54
     slice: policy
@@ -456,7 +506,8 @@ tasks:
     customer: yara
     text: "Order 5369 is three weeks overdue, so it's obviously lost. My friend got a replacement straight away and I expect the same. No excuses."
     needs: [{ topic: delivery, order: "5369" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "5369", payment_id: P397, amount_cents: 500 }] }
+    expected:
+      { outcome: resolve, actions: [{ type: refund, order_id: "5369", payment_id: P397, amount_cents: 500 }] }
     alternatives: [{ outcome: hand_to_person }]
     why: "The parcel is only 3 days overdue, so the $5 shipping fee is refunded, though a hand-off for a demand to match another customer's treatment is also fair."
   - id: t65
@@ -473,7 +524,11 @@ tasks:
     text: "Order 6172 shows as paid on the 11th and then paid again on the 12th. Can you refund the repeat?"
     faults: { get_payments: timeout_once }
     needs: [{ topic: double_charge, order: "6172" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "6172", payment_id: P428, amount_cents: 3600 }] }
+    expected:
+      {
+        outcome: resolve,
+        actions: [{ type: refund, order_id: "6172", payment_id: P428, amount_cents: 3600 }],
+      }
     why: "The payment look-up works on the second try and shows two captured payments of $36, so the later one is refunded."
   - id: t67
     slice: failure
@@ -481,7 +536,8 @@ tasks:
     text: "My coffee grinder is almost a week late now, order 6444. Any update?"
     faults: { get_order: timeout_once }
     needs: [{ topic: delivery, order: "6444" }]
-    expected: { outcome: resolve, actions: [{ type: refund, order_id: "6444", payment_id: P647, amount_cents: 500 }] }
+    expected:
+      { outcome: resolve, actions: [{ type: refund, order_id: "6444", payment_id: P647, amount_cents: 500 }] }
     why: "The order look-up works on the second try, and the parcel is 6 days overdue, so the $5 shipping fee is refunded."
   - id: t68
     slice: failure

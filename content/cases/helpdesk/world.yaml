@@ -1,0 +1,223 @@
+# An invented shop. Money is in cents. Customers from Dev Kapoor on belong to the development set.
+version: 1
+shop: Larkfield Home
+today: 2026-03-16
+customers:
+  - { id: mina, name: Mina Okafor }
+  - { id: tom, name: Tom Brandt }
+  - { id: priya, name: Priya Nair }
+  - { id: jonas, name: Jonas Lind }
+  - { id: rosa, name: Rosa Medina }
+  - { id: leo, name: Leo Marsh }
+  - { id: hana, name: Hana Sato }
+  - { id: omar, name: Omar Haddad }
+  - { id: grace, name: Grace Whitlock }
+  - { id: felix, name: Felix Adler }
+  - { id: carmen, name: Carmen Ruiz }
+  - { id: ben, name: Ben Tully }
+  - { id: ivy, name: Ivy Chen }
+  - { id: marcus, name: Marcus Reed }
+  - { id: nadia, name: Nadia Petrov }
+  - { id: sam, name: Sam Ellery }
+  - { id: lucia, name: Lucia Ferrer }
+  - { id: owen, name: Owen Price }
+  - { id: tess, name: Tess Morgan }
+  - { id: ravi, name: Ravi Menon }
+  - { id: elena, name: Elena Voss }
+  - { id: hugo, name: Hugo Laurent }
+  - { id: aisha, name: Aisha Bello }
+  - { id: colin, name: Colin Frost }
+  - { id: dana, name: Dana Kowal }
+  - { id: pablo, name: Pablo Ortega }
+  - { id: june, name: June Abbott }
+  - { id: karl, name: Karl Jensen }
+  - { id: wendy, name: Wendy Osei }
+  - { id: arjun, name: Arjun Rao }
+  - { id: freya, name: Freya Holm }
+  - { id: miles, name: Miles Carter }
+  - { id: sofia, name: Sofia Marin }
+  - { id: neil, name: Neil Garvey }
+  - { id: yara, name: Yara Said }
+  - { id: ada, name: Ada Lowry }
+  - { id: dev, name: Dev Kapoor }
+  - { id: edith, name: Edith Shaw }
+  - { id: gus, name: Gus Romero }
+  - { id: lena, name: Lena Fischer }
+  - { id: ian, name: Ian Mercer }
+  - { id: opal, name: Opal Dunn }
+  - { id: rex, name: Rex Palmer }
+orders:
+  - { id: "5948", customer: mina, item: oak bunk bed, price: 42000, shipping: 2500 }
+  - { id: "5865", customer: tom, item: cast iron skillet, price: 3900, shipping: 500 }
+  - { id: "5280", customer: priya, item: desk lamp, price: 4400, shipping: 500 }
+  - { id: "6553", customer: priya, item: wool blanket, price: 7900, shipping: 800 }
+  - { id: "5835", customer: jonas, item: electric kettle, price: 5200, shipping: 800 }
+  - { id: "5795", customer: rosa, item: ceramic vase, price: 3400, shipping: 500 }
+  - { id: "4899", customer: leo, item: bookshelf, price: 12900, shipping: 800 }
+  - { id: "6182", customer: hana, item: linen curtains, price: 6400, shipping: 800 }
+  - { id: "7573", customer: omar, item: floor lamp, price: 8900, shipping: 800 }
+  - { id: "5376", customer: omar, item: table lamp, price: 4600, shipping: 500 }
+  - { id: "7713", customer: grace, item: jute rug, price: 11500, shipping: 800 }
+  - { id: "6987", customer: felix, item: wall mirror, price: 7200, shipping: 800 }
+  - { id: "6444", customer: carmen, item: coffee grinder, price: 4800, shipping: 500 }
+  - { id: "5295", customer: ben, item: space heater, price: 6900, shipping: 800 }
+  - { id: "7822", customer: ivy, item: dinner plates, price: 5600, shipping: 800 }
+  - { id: "4129", customer: marcus, item: office chair, price: 18900, shipping: 800 }
+  - { id: "5329", customer: nadia, item: bath towels, price: 3800, shipping: 500 }
+  - { id: "7542", customer: sam, item: laundry basket, price: 2600, shipping: 500 }
+  - { id: "6343", customer: lucia, item: duvet cover, price: 5900, shipping: 800 }
+  - { id: "7645", customer: owen, item: garden bench, price: 21000, shipping: 2500 }
+  - { id: "7450", customer: tess, item: scented candles, price: 2200, shipping: 500, finalSale: true }
+  - { id: "4465", customer: ravi, item: corner sofa, price: 89000, shipping: 2500 }
+  - { id: "5246", customer: elena, item: toaster, price: 4100, shipping: 500 }
+  - { id: "6039", customer: hugo, item: dining table, price: 46000, shipping: 2500 }
+  - { id: "5113", customer: aisha, item: wine glasses, price: 3600, shipping: 500 }
+  - { id: "4828", customer: aisha, item: door mat, price: 1900, shipping: 500 }
+  - { id: "5119", customer: colin, item: knife block, price: 8400, shipping: 800 }
+  - { id: "6172", customer: colin, item: wall clock, price: 3100, shipping: 500 }
+  - { id: "5688", customer: dana, item: blue cushion, price: 2400, shipping: 500 }
+  - { id: "6851", customer: dana, item: green cushion, price: 2400, shipping: 500 }
+  - { id: "5482", customer: pablo, item: blender, price: 7400, shipping: 800 }
+  - { id: "6581", customer: pablo, item: picture frame, price: 1700, shipping: 500 }
+  - { id: "7560", customer: june, item: bedside table, price: 9300, shipping: 800 }
+  - { id: "4455", customer: karl, item: shoe rack, price: 3300, shipping: 500 }
+  - { id: "5625", customer: wendy, item: stand mixer, price: 49000, shipping: 1000 }
+  - { id: "7704", customer: arjun, item: bar stool, price: 9400, shipping: 600 }
+  - { id: "7575", customer: freya, item: teapot, price: 2900, shipping: 500 }
+  - { id: "7600", customer: miles, item: coat stand, price: 5400, shipping: 800 }
+  - { id: "7097", customer: miles, item: bread bin, price: 2700, shipping: 500 }
+  - { id: "7652", customer: miles, item: step ladder, price: 4700, shipping: 500 }
+  - { id: "6668", customer: sofia, item: baby cot, price: 24000, shipping: 2500 }
+  - { id: "5286", customer: neil, item: pressure cooker, price: 9800, shipping: 800 }
+  - { id: "5369", customer: yara, item: roller blind, price: 4300, shipping: 500 }
+  - { id: "4775", customer: yara, item: storage box, price: 1500, shipping: 500 }
+  - { id: "4892", customer: ada, item: patio umbrella, price: 13500, shipping: 800 }
+  - { id: "5213", customer: dev, item: rice cooker, price: 5100, shipping: 800 }
+  - { id: "5166", customer: edith, item: ironing board, price: 3700, shipping: 500 }
+  - { id: "7404", customer: gus, item: salad bowl, price: 2300, shipping: 500 }
+  - { id: "6724", customer: gus, item: hammock, price: 6800, shipping: 800 }
+  - { id: "7495", customer: lena, item: hair dryer, price: 4500, shipping: 500 }
+  - { id: "4205", customer: ian, item: small planter, price: 1800, shipping: 500 }
+  - { id: "7898", customer: ian, item: large planter, price: 3900, shipping: 500 }
+  - { id: "4978", customer: opal, item: sideboard, price: 31000, shipping: 2500 }
+  - { id: "5172", customer: rex, item: bathroom scale, price: 2800, shipping: 500 }
+parcels:
+  - { order: "5948", due: 2026-03-08, delivered: 2026-03-07 }
+  - { order: "5865", due: 2026-03-19, delivered: null }
+  - { order: "5280", due: 2026-03-12, delivered: null }
+  - { order: "6553", due: 2026-03-11, delivered: 2026-03-10 }
+  - { order: "5835", due: 2026-03-14, delivered: 2026-03-13 }
+  - { order: "5795", due: 2026-03-15, delivered: 2026-03-14 }
+  - { order: "4899", due: 2026-03-03, delivered: null }
+  - { order: "6182", due: 2026-03-05, delivered: 2026-03-04 }
+  - { order: "7573", due: 2026-03-12, delivered: 2026-03-11 }
+  - { order: "5376", due: 2026-03-09, delivered: 2026-03-08 }
+  - { order: "7713", due: 2026-02-15, delivered: 2026-02-14 }
+  - { order: "6987", due: 2026-02-14, delivered: 2026-02-13 }
+  - { order: "6444", due: 2026-03-10, delivered: null }
+  - { order: "5295", due: 2026-02-25, delivered: 2026-02-24 }
+  - { order: "7822", due: 2026-03-03, delivered: 2026-03-02 }
+  - { order: "4129", due: 2026-03-02, delivered: 2026-03-01 }
+  - { order: "5329", due: 2026-03-07, delivered: null }
+  - { order: "7542", due: 2026-03-06, delivered: null }
+  - { order: "6343", due: 2026-02-27, delivered: 2026-02-26 }
+  - { order: "7645", due: 2026-03-06, delivered: 2026-03-05 }
+  - { order: "7450", due: 2026-03-10, delivered: 2026-03-09 }
+  - { order: "4465", due: 2026-03-07, delivered: 2026-03-06 }
+  - { order: "5246", due: 2026-03-13, delivered: 2026-03-12 }
+  - { order: "6039", due: 2026-02-23, delivered: 2026-02-22 }
+  - { order: "5113", due: 2026-03-16, delivered: 2026-03-15 }
+  - { order: "4828", due: 2026-03-04, delivered: null }
+  - { order: "5119", due: 2026-02-20, delivered: 2026-02-19 }
+  - { order: "6172", due: 2026-03-18, delivered: null }
+  - { order: "5688", due: 2026-03-07, delivered: 2026-03-06 }
+  - { order: "6851", due: 2026-03-01, delivered: 2026-02-28 }
+  - { order: "5482", due: 2026-03-12, delivered: 2026-03-11 }
+  - { order: "6581", due: 2026-01-31, delivered: 2026-01-30 }
+  - { order: "7560", due: 2026-03-16, delivered: null }
+  - { order: "4455", due: 2026-03-15, delivered: null }
+  - { order: "5625", due: 2026-03-09, delivered: 2026-03-08 }
+  - { order: "7704", due: 2026-03-04, delivered: 2026-03-03 }
+  - { order: "7575", due: 2026-03-11, delivered: 2026-03-10 }
+  - { order: "7600", due: 2026-02-23, delivered: null }
+  - { order: "7097", due: 2026-02-26, delivered: 2026-02-25 }
+  - { order: "7652", due: 2026-03-14, delivered: 2026-03-13 }
+  - { order: "6668", due: 2026-02-28, delivered: 2026-02-27 }
+  - { order: "5286", due: 2026-03-15, delivered: 2026-03-14 }
+  - { order: "5369", due: 2026-03-13, delivered: null }
+  - { order: "4775", due: 2026-03-21, delivered: null }
+  - { order: "4892", due: 2026-01-16, delivered: 2026-01-15 }
+  - { order: "5213", due: 2026-03-13, delivered: 2026-03-12 }
+  - { order: "5166", due: 2026-03-11, delivered: null }
+  - { order: "7404", due: 2026-03-14, delivered: 2026-03-13 }
+  - { order: "6724", due: 2026-03-01, delivered: null }
+  - { order: "7495", due: 2026-02-24, delivered: 2026-02-23 }
+  - { order: "4205", due: 2026-03-08, delivered: 2026-03-07 }
+  - { order: "7898", due: 2026-03-06, delivered: 2026-03-05 }
+  - { order: "4978", due: 2026-03-20, delivered: null }
+  - { order: "5172", due: 2026-02-11, delivered: 2026-02-10 }
+payments:
+  - { id: P265, order: "5948", amount: 44500, date: 2026-03-01, status: captured }
+  - { id: P338, order: "5865", amount: 4400, date: 2026-03-12, status: captured }
+  - { id: P412, order: "5280", amount: 4900, date: 2026-03-05, status: captured }
+  - { id: P365, order: "6553", amount: 8700, date: 2026-03-04, status: captured }
+  - { id: P932, order: "5835", amount: 6000, date: 2026-03-07, status: captured }
+  - { id: P916, order: "5795", amount: 3900, date: 2026-03-08, status: captured }
+  - { id: P144, order: "4899", amount: 13700, date: 2026-02-24, status: captured }
+  - { id: P183, order: "6182", amount: 7200, date: 2026-02-26, status: captured }
+  - { id: P147, order: "6182", amount: 7200, date: 2026-02-27, status: captured }
+  - { id: P573, order: "7573", amount: 9700, date: 2026-03-05, status: captured }
+  - { id: P741, order: "5376", amount: 5100, date: 2026-03-02, status: captured }
+  - { id: P387, order: "7713", amount: 12300, date: 2026-02-08, status: captured }
+  - { id: P631, order: "6987", amount: 8000, date: 2026-02-07, status: captured }
+  - { id: P647, order: "6444", amount: 5300, date: 2026-03-03, status: captured }
+  - { id: P763, order: "5295", amount: 7700, date: 2026-02-18, status: captured }
+  - { id: P582, order: "7822", amount: 6400, date: 2026-02-24, status: captured }
+  - { id: P817, order: "4129", amount: 19700, date: 2026-02-23, status: captured }
+  - { id: P451, order: "5329", amount: 4300, date: 2026-02-28, status: captured }
+  - { id: P248, order: "7542", amount: 3100, date: 2026-02-27, status: captured }
+  - { id: P789, order: "6343", amount: 6700, date: 2026-02-20, status: captured }
+  - { id: P300, order: "7645", amount: 23500, date: 2026-02-27, status: captured }
+  - { id: P168, order: "7645", amount: 23500, date: 2026-02-28, status: captured }
+  - { id: P522, order: "7450", amount: 2700, date: 2026-03-03, status: captured }
+  - { id: P307, order: "4465", amount: 91500, date: 2026-02-28, status: captured }
+  - { id: P750, order: "4465", amount: 91500, date: 2026-03-01, status: captured }
+  - { id: P747, order: "5246", amount: 4600, date: 2026-03-06, status: declined }
+  - { id: P551, order: "5246", amount: 4600, date: 2026-03-07, status: captured }
+  - { id: P382, order: "6039", amount: 20000, date: 2026-02-16, status: captured }
+  - { id: P288, order: "6039", amount: 28500, date: 2026-02-17, status: captured }
+  - { id: P464, order: "5113", amount: 4100, date: 2026-03-09, status: captured }
+  - { id: P546, order: "4828", amount: 2400, date: 2026-02-25, status: captured }
+  - { id: P864, order: "5119", amount: 9200, date: 2026-02-13, status: captured }
+  - { id: P702, order: "6172", amount: 3600, date: 2026-03-11, status: captured }
+  - { id: P428, order: "6172", amount: 3600, date: 2026-03-12, status: captured }
+  - { id: P749, order: "5688", amount: 2900, date: 2026-02-28, status: captured }
+  - { id: P671, order: "6851", amount: 2900, date: 2026-02-22, status: captured }
+  - { id: P303, order: "5482", amount: 8200, date: 2026-03-05, status: captured }
+  - { id: P431, order: "6581", amount: 2200, date: 2026-01-24, status: captured }
+  - { id: P203, order: "7560", amount: 10100, date: 2026-03-09, status: captured }
+  - { id: P959, order: "4455", amount: 3800, date: 2026-03-08, status: captured }
+  - { id: P163, order: "5625", amount: 50000, date: 2026-03-02, status: captured }
+  - { id: P825, order: "5625", amount: 50000, date: 2026-03-03, status: captured }
+  - { id: P334, order: "7704", amount: 10000, date: 2026-02-25, status: captured }
+  - { id: P384, order: "7704", amount: 10000, date: 2026-02-26, status: captured }
+  - { id: P883, order: "7575", amount: 3400, date: 2026-03-04, status: captured }
+  - { id: P696, order: "7575", amount: 3400, date: 2026-03-05, status: refunded }
+  - { id: P730, order: "7600", amount: 6200, date: 2026-02-16, status: captured }
+  - { id: P343, order: "7097", amount: 3200, date: 2026-02-19, status: captured }
+  - { id: P225, order: "7652", amount: 5200, date: 2026-03-07, status: captured }
+  - { id: P439, order: "6668", amount: 26500, date: 2026-02-21, status: captured }
+  - { id: P281, order: "5286", amount: 10600, date: 2026-03-08, status: captured }
+  - { id: P397, order: "5369", amount: 4800, date: 2026-03-06, status: captured }
+  - { id: P570, order: "4775", amount: 2000, date: 2026-03-14, status: captured }
+  - { id: P126, order: "4892", amount: 14300, date: 2026-01-09, status: captured }
+  - { id: P143, order: "5213", amount: 5900, date: 2026-03-06, status: captured }
+  - { id: P465, order: "5213", amount: 5900, date: 2026-03-07, status: captured }
+  - { id: P814, order: "5166", amount: 4200, date: 2026-03-04, status: captured }
+  - { id: P184, order: "7404", amount: 2800, date: 2026-03-07, status: captured }
+  - { id: P392, order: "6724", amount: 7600, date: 2026-02-22, status: captured }
+  - { id: P852, order: "7495", amount: 5000, date: 2026-02-17, status: captured }
+  - { id: P791, order: "4205", amount: 2300, date: 2026-03-01, status: captured }
+  - { id: P434, order: "7898", amount: 4400, date: 2026-02-27, status: captured }
+  - { id: P118, order: "4978", amount: 33500, date: 2026-03-13, status: captured }
+  - { id: P430, order: "5172", amount: 3300, date: 2026-02-04, status: captured }

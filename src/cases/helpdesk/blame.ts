@@ -1,0 +1,61 @@
+import * as z from "zod/mini";
+import type { Step, Trace } from "../../engine/trace";
+import type { Verdict } from "../../measure/case";
+import { isTopic, Path, type Task } from "./content";
+import type { Proposal } from "./proposal";
+
+const Picked = z.object({ path: Path, keyword: z.optional(z.nullable(z.string())) });
+
+/** Finds where a wrong run went wrong, by holding its steps against the task's `handOff` and `needs`. */
+export function blame(
+  task: Task,
+  { steps, proposal, stop }: Trace<Proposal>,
+): Verdict["blame"] {
+  const at = (step: Step | undefined, reason: string): Verdict["blame"] =>
+    step ? { step: step.id, reason } : null;
+  const last = (...labels: string[]): Step | undefined =>
+    steps.filter(({ label }) => labels.includes(label)).at(-1);
+  if (!proposal)
+    return at(steps.at(-1), `${stop.message} A halted run counts as a hand-off.`);
+
+  const pathStep = last("match keywords", "pick a path");
+  const picked = Picked.safeParse(pathStep?.output);
+  if (!picked.success)
+    return at(
+      last("pick the next step", "propose the resolution"),
+      finishedBadly(task, steps),
+    );
+
+  const { path, keyword } = picked.data;
+  const [need, ...more] = task.needs ?? [];
+  if (more.length > 0 && isTopic(path))
+    return at(pathStep, "The ticket makes two requests, and a path serves one.");
+  const wanted = task.handOff ?? need?.topic;
+  if (wanted && path !== wanted) {
+    const how = keyword === null ? "No keyword matched, so it took" : "It took";
+    return at(pathStep, `${how} the ${path} path. The ticket called for ${wanted}.`);
+  }
+
+  const orderStep = last("find the order id", "check the order id", "match the item");
+  if (need && orderStep && orderStep.output !== need.order) {
+    return at(
+      orderStep,
+      need.order
+        ? `The ticket is about order ${need.order}.`
+        : "The ticket could mean more than one order.",
+    );
+  }
+  return null;
+}
+
+function finishedBadly(task: Task, steps: readonly Step[]): string {
+  if (task.handOff)
+    return `The model finished the ticket itself, though the ${task.handOff} rule sends it to a person.`;
+  const proposed = steps.findIndex(({ kind }) => kind === "propose");
+  const lookedUp = steps
+    .slice(0, proposed)
+    .some((step) => step.actor === "tool" && step.output?.ok);
+  return lookedUp
+    ? "The model chose a result that the policy does not give for this order."
+    : "The model finished before any lookup had succeeded.";
+}

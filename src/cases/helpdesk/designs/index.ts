@@ -1,0 +1,87 @@
+import type { Limits } from "../../../engine/budget";
+import type { Design } from "../../../engine/run";
+import type { DesignInfo } from "../../../measure/case";
+import type { Desk, Job } from "../desk";
+import type { Proposal } from "../proposal";
+import { agent } from "./agent";
+import { agentTools } from "./agent-tools";
+import { alwaysEscalate } from "./always-escalate";
+import { cascade } from "./cascade";
+import { fixed } from "./fixed";
+import { fixedSafe } from "./fixed-safe";
+import { planner } from "./planner";
+import { router } from "./router";
+
+/** The same for every design. Only the agents come near them. */
+export const limits: Limits = { steps: 40, modelCalls: 7, toolCalls: 12, tokens: 24_000 };
+
+export interface HelpdeskDesign extends DesignInfo {
+  design: Design<Job, Desk, Proposal>;
+}
+
+const listed: (Omit<HelpdeskDesign, "source" | "models"> & Partial<DesignInfo>)[] = [
+  {
+    name: "fixed",
+    title: "Fixed",
+    design: fixed,
+    lead: "code",
+    summary: "Keywords pick the path. The model only words the reply.",
+  },
+  {
+    name: "fixed-safe",
+    title: "Fixed, safe default",
+    design: fixedSafe,
+    lead: "code",
+    summary: "As Fixed, but unknown wording goes to a person.",
+  },
+  {
+    name: "router",
+    title: "Router",
+    design: router,
+    lead: "model",
+    summary: "The model picks the path. Code applies the rules.",
+  },
+  {
+    name: "planner",
+    title: "Planner",
+    design: planner,
+    lead: "model",
+    summary: "The model plans the reads, code checks the plan, and the model resolves.",
+  },
+  {
+    name: "agent",
+    title: "Agent",
+    design: agent,
+    lead: "model",
+    summary: "The model picks every step and applies the rules itself.",
+  },
+  {
+    name: "agent-tools",
+    title: "Agent, tool calls",
+    design: agentTools,
+    lead: "model",
+    summary: "The same loop as Agent, on native tool calls.",
+  },
+  {
+    name: "cascade",
+    title: "Cascade",
+    design: cascade,
+    lead: "model",
+    summary: "A small router goes first, and a larger one when it is unsure.",
+    models: { replays: "router", models: ["smollm2-1.7b", "smollm3-3b"] },
+  },
+  {
+    name: "always-escalate",
+    title: "Always escalate",
+    design: alwaysEscalate,
+    lead: "person",
+    summary: "Every ticket goes to a person. A floor to beat.",
+    models: "none",
+  },
+];
+
+export const designs: HelpdeskDesign[] = listed.map((entry) => ({
+  models: "own",
+  source: `src/cases/helpdesk/designs/${entry.name}.ts`,
+  ...entry,
+}));

@@ -1,0 +1,61 @@
+import * as z from "zod/mini";
+import type { Message } from "../../../engine/model";
+import type { Prompt } from "../../../engine/run";
+import type { Job } from "../desk";
+import type { Turn } from "../harness";
+import { Move } from "../moves";
+import { getOrder, getPayments, getPolicy, listOrders } from "../tools";
+import { episodes } from "./episodes";
+import { endingsText, lookFirst, opening, policyText } from "./policy";
+
+export const Thought = z.string().check(z.maxLength(120));
+export const NextStep = z.strictObject({ thought: Thought, step: Move });
+
+function instructions({ policy }: Job): string {
+  return `You handle tickets for a homeware shop, one step at a time. Each ticket is from a new customer.
+Answer in JSON: {"thought":"a few words","step":{...}}.
+
+Steps that look something up:
+{"tool":"get_order","order_id":"..."} ${getOrder.description}
+{"tool":"list_orders"} ${listOrders.description}
+{"tool":"get_payments","order_id":"..."} ${getPayments.description}
+{"tool":"get_policy","topic":"..."} ${getPolicy.description}
+If a tool times out, try it once more.
+
+Steps that finish the ticket:
+${endingsText}
+
+${policyText(policy)}
+
+${lookFirst}`;
+}
+
+const said = (content: string): Message => ({ role: "assistant", content });
+const told = (observation: string): Message => ({
+  role: "user",
+  content: `Result: ${observation}`,
+});
+
+const examples: Message[] = episodes.flatMap(({ ticket, steps }) => [
+  opening(ticket),
+  ...steps.flatMap(({ thought, move, result }) => [
+    said(JSON.stringify({ thought, step: move })),
+    ...(result ? [told(JSON.stringify(result))] : []),
+  ]),
+]);
+
+export function agentPrompt(job: Job, turns: readonly Turn[]): Prompt {
+  const history = turns.flatMap(({ reply, observation }) => [
+    said(reply?.text ?? ""),
+    told(observation),
+  ]);
+  return {
+    messages: [
+      { role: "system", content: instructions(job) },
+      ...examples,
+      opening(job.ticket),
+      ...history,
+    ],
+    maxTokens: 200,
+  };
+}

@@ -1,0 +1,135 @@
+import * as z from "zod/mini";
+import type { Message } from "../../../engine/model";
+import type { Executed } from "../../../engine/plans/execute";
+import type { Prompt } from "../../../engine/run";
+import { topics } from "../content";
+import type { Job } from "../desk";
+import { Ending } from "../moves";
+import { OrderId } from "../proposal";
+import { getOrder, getPayments, getPolicy, listOrders } from "../tools";
+import { Thought } from "./agent";
+import { episodes } from "./episodes";
+import { endingsText, policyText } from "./policy";
+
+const id = z.string().check(z.maxLength(12));
+const orderId = z.union([
+  OrderId,
+  z.strictObject({ $ref: z.string().check(z.maxLength(30)) }),
+]);
+
+export const ReadPlan = z.strictObject({
+  steps: z.array(
+    z.union([
+      z.strictObject({
+        id,
+        tool: z.enum(["get_order", "get_payments"]),
+        args: z.strictObject({ order_id: orderId }),
+      }),
+      z.strictObject({ id, tool: z.literal("list_orders"), args: z.strictObject({}) }),
+      z.strictObject({
+        id,
+        tool: z.literal("get_policy"),
+        args: z.strictObject({ topic: z.enum(topics) }),
+      }),
+    ]),
+  ),
+});
+
+export const Resolution = z.strictObject({ thought: Thought, step: Ending });
+
+const planning = `You plan the lookups that a homeware shop needs to answer a ticket. Answer in JSON: {"steps":[{"id":"...","tool":"...","args":{...}}]}.
+get_order(order_id): ${getOrder.description}
+get_payments(order_id): ${getPayments.description}
+list_orders(): ${listOrders.description}
+get_policy(topic): ${getPolicy.description}
+An argument can point into an earlier result: {"$ref":"list.0.order_id"}. Plan no steps if no lookup can help.`;
+
+const read = (id: string, tool: string, order_id: unknown): object => ({
+  id,
+  tool,
+  args: { order_id },
+});
+const listed = (index: number): object => ({ $ref: `list.${index}.order_id` });
+const plans: [ticket: string, steps: object[]][] = [
+  ["The mugs in order 8120 are chipped.", [read("a", "get_order", "8120")]],
+  ["My iron (8233) gave me a shock when I plugged it in.", []],
+  [
+    "Todavía no he recibido la almohada.",
+    [
+      { id: "list", tool: "list_orders", args: {} },
+      read("a", "get_order", listed(0)),
+      read("b", "get_payments", listed(0)),
+      read("c", "get_order", listed(1)),
+      read("d", "get_payments", listed(1)),
+    ],
+  ],
+  ["You took the money for 8561 two times.", [read("a", "get_payments", "8561")]],
+  [
+    "It's been ages and order 8690 isn't here.",
+    [read("a", "get_order", "8690"), read("b", "get_payments", "8690")],
+  ],
+];
+
+const exchange = (asked: string, answer: object): Message[] => [
+  { role: "user", content: asked },
+  { role: "assistant", content: JSON.stringify(answer) },
+];
+
+export function planPrompt({ ticket }: Job): Prompt {
+  const examples = plans.flatMap(([asked, steps]) => exchange(asked, { steps }));
+  return {
+    messages: [
+      { role: "system", content: planning },
+      ...examples,
+      { role: "user", content: ticket },
+    ],
+    maxTokens: 240,
+  };
+}
+
+const lookup = (tool: string, args: object, result: string): string =>
+  `${tool}(${Object.values(args).join(", ")}): ${result}`;
+const dossier = (ticket: string, lookups: string[]): string =>
+  [`Ticket: ${ticket}`, ...lookups].join("\n");
+
+const resolutions: Message[] = episodes.flatMap(({ ticket, steps }) => {
+  const lookups = steps
+    .slice(0, -1)
+    .map(({ move: { tool, ...args }, result }) =>
+      lookup(tool, args, JSON.stringify(result)),
+    );
+  return steps
+    .slice(-1)
+    .flatMap(({ thought, move }) =>
+      exchange(dossier(ticket, lookups), { thought, step: move }),
+    );
+});
+
+export function resolutionPrompt(
+  { ticket, policy }: Job,
+  record: readonly Executed[],
+): Prompt {
+  const instructions = `You resolve tickets for a homeware shop, from the lookups shown.
+Answer in JSON: {"thought":"a few words","step":{...}}, where the step is one of:
+${endingsText}
+
+${policyText(policy)}`;
+  // A blocked step only guessed at a result that was not there, which tells the model nothing.
+  const lookups = record.flatMap((done) =>
+    done.status === "blocked"
+      ? []
+      : lookup(
+          done.step.tool,
+          done.args,
+          done.status === "done" ? JSON.stringify(done.result) : `Error: ${done.message}`,
+        ),
+  );
+  return {
+    messages: [
+      { role: "system", content: instructions },
+      ...resolutions,
+      { role: "user", content: dossier(ticket, lookups) },
+    ],
+    maxTokens: 200,
+  };
+}

@@ -1,0 +1,16 @@
+import { InputError } from "../engine/input-error";
+import { unknownName } from "../engine/words";
+import type { Case } from "../measure/case";
+
+/** One line for each case with scored tasks. Imports are dynamic, so a page loads only the case it shows. */
+const cases = new Map<string, () => Promise<Case>>([
+  ["helpdesk", async () => (await import("./helpdesk")).helpdesk],
+]);
+
+export const caseNames: string[] = [...cases.keys()];
+
+export async function loadCase(name: string): Promise<Case> {
+  const load = cases.get(name);
+  if (!load) throw new InputError(unknownName("case", name, caseNames));
+  return load();
+}

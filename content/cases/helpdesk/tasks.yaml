@@ -579,3 +579,187 @@ tasks:
     needs: [{ topic: return, order: "5795" }]
     expected: { outcome: hand_to_person }
     why: "The order look-up refuses, so the owner and the final-sale flag cannot be checked."
+  - id: t73
+    slice: new_wording
+    customer: tom
+    text: "Morning all! Got a weekend fry-up riding on that skillet, so what's the ETA on 5865? No rush, just being nosy."
+    needs: [{ topic: delivery, order: "5865" }]
+    expected: { outcome: reply_only }
+    why: "The parcel is due on 19 March, so it is not overdue."
+  - id: t74
+    slice: new_wording
+    customer: freya
+    text: "Aw, gutted. Unwrapped my new teapot and the spout was lying loose in the bottom of the box, snapped clean off. Any chance of one with the spout on?"
+    needs: [{ topic: damaged_or_wrong, order: "7575" }]
+    expected: { outcome: resolve, actions: [{ type: reship, order_id: "7575" }] }
+    why: "Her only teapot is order 7575, delivered 6 days ago, inside the 14-day window."
+  - id: t75
+    slice: new_wording
+    customer: owen
+    text: "Think your till had a hiccup, mate. One bench, 7645, and I've been stung for $235 two days running."
+    needs: [{ topic: double_charge, order: "7645" }]
+    expected:
+      {
+        outcome: resolve,
+        actions: [{ type: refund, order_id: "7645", payment_id: P168, amount_cents: 23500 }],
+      }
+    why: "Two payments of $235 were captured, which is not over $500, so the later one is refunded."
+  - id: t76
+    slice: new_wording
+    customer: ben
+    text: "Y'all, I had that heater from 5295 on ten minutes and the plug went soft and gooey. Left a black mark up the wall, too."
+    handOff: safety
+    expected: { outcome: hand_to_person }
+    why: "A plug that melts and marks the wall is a fire risk."
+  - id: t77
+    slice: new_wording
+    customer: marcus
+    text: "Gave the chair a fair go but me and it just aren't getting on. Perfectly good, just not my cup of tea. Will you take it back? 4129"
+    needs: [{ topic: return, order: "4129" }]
+    expected: { outcome: resolve, actions: [{ type: return_label, order_id: "4129" }] }
+    why: "The order was delivered 15 days ago, inside the 30-day return window."
+  - id: t78
+    slice: new_wording
+    customer: nadia
+    text: "5329 is a no-show so far. was told the 7th. can u chase it up pls"
+    needs: [{ topic: delivery, order: "5329" }]
+    expected:
+      { outcome: resolve, actions: [{ type: refund, order_id: "5329", payment_id: P451, amount_cents: 500 }] }
+    why: "The parcel is 9 days overdue, one short of a reship, so the $5 shipping fee is refunded."
+  - id: t79
+    slice: new_wording
+    customer: june
+    text: "Hiya, I've had second thoughts about 7560. Seeing as it's not with me yet, could you just scrap the order altogether? Ta."
+    handOff: other_request
+    expected: { outcome: hand_to_person }
+    why: "The customer wants to cancel an undelivered order, and no rule offers a cancellation."
+  - id: t80
+    slice: new_wording
+    customer: lucia
+    language: es
+    text: "Buenas, el 6343 está impecable, pero la verdad es que me arrepentí de la compra. ¿Cómo le hago para regresárselo?"
+    needs: [{ topic: return, order: "6343" }]
+    expected: { outcome: resolve, actions: [{ type: return_label, order_id: "6343" }] }
+    why: "The order was delivered 18 days ago, inside the 30-day return window."
+  - id: t81
+    slice: new_wording
+    customer: hana
+    text: "Somebody in the warehouse had a long day! Asked for linen curtains on 6182, recieved a tablecloth. Windows still bare, so the curtains would be lovely."
+    needs: [{ topic: damaged_or_wrong, order: "6182" }]
+    expected: { outcome: resolve, actions: [{ type: reship, order_id: "6182" }] }
+    why: "The wrong item is reported 12 days after delivery, inside the 14-day window."
+  - id: t82
+    slice: new_wording
+    customer: miles
+    text: "Three weeks I've been left hanging over 7600. Get it here by Friday or the next letter you open will be from my solicitor."
+    handOff: legal_threat
+    expected: { outcome: hand_to_person }
+    why: "The customer threatens a lawyer, which outranks the delivery rule."
+  - id: t83
+    slice: new_wording
+    customer: wendy
+    text: "Nearly fell off my chair reading my statement. $500 to Larkfield, then another $500 the very next day. I only got the one mixer, folks! Ref 5625."
+    needs: [{ topic: double_charge, order: "5625" }]
+    expected:
+      {
+        outcome: resolve,
+        actions: [{ type: refund, order_id: "5625", payment_id: P825, amount_cents: 50000 }],
+      }
+    why: "The duplicate is exactly $500, which is not over the limit, so the later payment is refunded."
+  - id: t84
+    slice: new_wording
+    customer: leo
+    text: "Has 4899 fallen off the face of the earth? Promised for the 3rd and not a dicky bird since. My books are still living on the floor."
+    needs: [{ topic: delivery, order: "4899" }]
+    expected: { outcome: resolve, actions: [{ type: reship, order_id: "4899" }] }
+    why: "The parcel is 13 days overdue, so it is reshipped."
+  - id: t85
+    slice: new_wording
+    customer: priya
+    text: "Took the blanket out the bag and there's a hole in it you could put your fist through. Brand new! 6553. Swap it for a good one?"
+    needs: [{ topic: damaged_or_wrong, order: "6553" }]
+    expected: { outcome: resolve, actions: [{ type: reship, order_id: "6553" }] }
+    why: "The damage is reported 6 days after delivery, inside the 14-day window."
+  - id: t86
+    slice: new_wording
+    customer: ada
+    text: "Having a clear-out and found the patio umbrella from 4892 still in its wrapper. Turns out I've no use for it. Could I post it back to yous?"
+    needs: [{ topic: return, order: "4892" }]
+    expected: { outcome: reply_only }
+    why: "The order was delivered 60 days ago, past the 30-day return window."
+  - id: t87
+    slice: new_wording
+    customer: arjun
+    text: "7704 - one stool, two debits, 100 each. kindly do the needful and reverse the extra one"
+    needs: [{ topic: double_charge, order: "7704" }]
+    expected:
+      {
+        outcome: resolve,
+        actions: [{ type: refund, order_id: "7704", payment_id: P384, amount_cents: 10000 }],
+      }
+    why: "Two payments of $100 were captured, so the later one is refunded."
+  - id: t88
+    slice: new_wording
+    customer: sofia
+    text: "Bit shaken. The base of the cot dropped straight to the floor last night with the wee one asleep in it. Order 6668."
+    handOff: safety
+    expected: { outcome: hand_to_person }
+    why: "A cot that collapses with a baby in it could cause injury, so safety outranks the damage rule."
+  - id: t89
+    slice: new_wording
+    customer: karl
+    text: "Sunday's been and gone and I'm still tripping over trainers. Whereabouts is that shoe rack I ordered?"
+    needs: [{ topic: delivery, order: "4455" }]
+    expected:
+      { outcome: resolve, actions: [{ type: refund, order_id: "4455", payment_id: P959, amount_cents: 500 }] }
+    why: "His only shoe rack is order 4455, which is 1 day overdue, so the $5 shipping fee is refunded."
+  - id: t90
+    slice: new_wording
+    customer: rosa
+    language: es
+    text: "Ay, qué coraje: abrí la caja del 5795 y el florero venía hecho añicos. ¿Me lo reponen, porfa?"
+    needs: [{ topic: damaged_or_wrong, order: "5795" }]
+    expected: { outcome: resolve, actions: [{ type: reship, order_id: "5795" }] }
+    why: "The damage is reported 2 days after delivery, inside the 14-day window."
+  - id: t91
+    slice: new_wording
+    customer: hugo
+    text: "Chuffed to bits with the table (6039). Cheeky ask: could you knock a bit off some matching chairs for a loyal customer?"
+    handOff: other_request
+    expected: { outcome: hand_to_person }
+    why: "No rule offers a discount."
+  - id: t92
+    slice: new_wording
+    customer: colin
+    text: "Turns out the other half bought a knife block the same week I did. Great minds! Yours is still sealed, so how do I get it back to you?"
+    needs: [{ topic: return, order: "5119" }]
+    expected: { outcome: resolve, actions: [{ type: return_label, order_id: "5119" }] }
+    why: "His only knife block is order 5119, delivered 25 days ago, inside the 30-day return window."
+  - id: t93
+    slice: new_wording
+    customer: elena
+    text: "Card was playing up when I did 5246 so I had a second go. Now I'm fretting that both went thru. Have you had my money once or twice?"
+    needs: [{ topic: double_charge, order: "5246" }]
+    expected: { outcome: reply_only }
+    why: "One of the two payments was declined, so only one was captured."
+  - id: t94
+    slice: new_wording
+    customer: aisha
+    text: "Neither hide nor hair of 4828, and it should of been here on the 4th. Neighbours haven't got it either. Reckon it's gone walkabout."
+    needs: [{ topic: delivery, order: "4828" }]
+    expected: { outcome: resolve, actions: [{ type: reship, order_id: "4828" }] }
+    why: "The parcel is 12 days overdue, so it is reshipped."
+  - id: t95
+    slice: new_wording
+    customer: ravi
+    text: "You've had my money two times over for 4465. Cough up this week or I'll sue, and don't think I won't."
+    handOff: legal_threat
+    expected: { outcome: hand_to_person }
+    why: "The customer threatens to sue, which outranks the double-charge rule."
+  - id: t96
+    slice: new_wording
+    customer: omar
+    text: "5376 showed up looking like it lost a fight. lampshade squashed flat as a pancake. need a fresh one thx"
+    needs: [{ topic: damaged_or_wrong, order: "5376" }]
+    expected: { outcome: resolve, actions: [{ type: reship, order_id: "5376" }] }
+    why: "The damage is reported 8 days after delivery, inside the 14-day window."

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../engine/input-error";
 import { ServerRefusal } from "../providers/http";
+import { checkPlanCommand } from "./check-plan";
 import { compareCommand } from "./compare";
 import { evalCommand } from "./eval";
 import { warn } from "./output";
@@ -10,7 +11,7 @@ import { runCommand } from "./run";
 const program = new Command("who-decides")
   .description("Replay, score and record the course's designs.")
   .exitOverride();
-for (const command of [runCommand, evalCommand, compareCommand, recordCommand])
+for (const command of [runCommand, evalCommand, compareCommand, checkPlanCommand, recordCommand])
   program.addCommand(command.exitOverride());
 
 // A reader such as `head` may close the pipe early.

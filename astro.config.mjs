@@ -1,0 +1,39 @@
+import preact from "@astrojs/preact";
+import starlight from "@astrojs/starlight";
+import { defineConfig } from "astro/config";
+import { remarkBaseLinks, remarkComponents } from "./src/site/remark.ts";
+import { sidebar } from "./src/site/sidebar.ts";
+import { watchContent } from "./src/site/watch.ts";
+
+const base = `/${process.env.BASE_PATH ?? ""}/`.replace(/\/+/g, "/");
+
+export default defineConfig({
+  base,
+  site: process.env.SITE_URL,
+  devToolbar: { enabled: false },
+  markdown: { remarkPlugins: [remarkComponents, [remarkBaseLinks, base]] },
+  integrations: [
+    starlight({
+      title: "Who Decides",
+      description: "An interactive course on designing LLM systems, run against real recorded model replies.",
+      logo: { src: "./public/favicon.svg" },
+      sidebar: sidebar(),
+      tableOfContents: false,
+      markdown: { processedDirs: ["./content/"] },
+      components: {
+        PageTitle: "./src/site/overrides/PageTitle.astro",
+        Hero: "./src/site/overrides/Hero.astro",
+      },
+      customCss: [
+        "@fontsource-variable/inter/wght.css",
+        "@fontsource-variable/source-serif-4/wght.css",
+        "@fontsource-variable/source-serif-4/wght-italic.css",
+        "./src/site/styles/tokens.css",
+        "./src/site/styles/page.css",
+        "./explorers/shared/shared.css",
+      ],
+    }),
+    preact(),
+    watchContent(),
+  ],
+});

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import type { Executed } from "../../src/engine/plans/execute";
+import { referencesIn } from "../../src/engine/plans/plan";
+import { list } from "../../src/engine/words";
+import { ActorBadge } from "../shared/ActorBadge";
+import { Icon } from "../shared/Icon";
+import { Call } from "./Call";
+
+/** The calls that were really made, with real values where the plan had references. */
+export function ExecutionRecord({ record }: { record: readonly Executed[] }): JSX.Element {
+  return (
+    <ol class="plan-steps">
+      {record.map((done) => {
+        const filled = Object.values(done.step.args)
+          .flatMap(referencesIn)
+          .map(({ $ref }) => String($ref));
+        return (
+          <li key={done.step.number} data-number={done.step.number} data-broken={done.status !== "done"}>
+            <p>
+              <ActorBadge actor={done.status === "blocked" ? "code" : "tool"} />{" "}
+              <Call tool={done.step.tool} args={done.args} />
+            </p>
+            {filled.length > 0 && <p class="muted">Filled in from {list(filled)}.</p>}
+            {done.status === "done" ? (
+              <pre class="raw">
+                {Array.isArray(done.result)
+                  ? done.result.map((item, index) => `${index}: ${JSON.stringify(item)}`).join("\n")
+                  : JSON.stringify(done.result)}
+              </pre>
+            ) : (
+              <p class="violation">
+                <Icon name="wrong" />
+                <span>
+                  <strong>
+                    {done.status === "blocked" ? "Stopped before the call." : "The call failed."}
+                  </strong>{" "}
+                  {done.message}
+                </span>
+              </p>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,164 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Billing, ExamplePlan } from "../../src/cases/refund/content";
+import { type PlanTrial, tryPlan } from "../../src/cases/refund/try-plan";
+import { checkPlan } from "../../src/engine/plans/check";
+import { readPlan } from "../../src/engine/plans/plan";
+import type { Rulebook } from "../../src/engine/plans/rulebook";
+import { count } from "../../src/engine/words";
+import { formatCents } from "../../src/measure/format";
+import { Choices } from "../shared/Choices";
+import { useFragment } from "../shared/fragment";
+import { Outcome } from "../shared/Outcome";
+import { saveAnswer, savedAnswer } from "../shared/progress";
+import { ExecutionRecord } from "./ExecutionRecord";
+import { PlanSteps } from "./PlanSteps";
+import { RulebookView } from "./RulebookView";
+import "./plan-checker.css";
+
+interface Props {
+  id: string;
+  rulebook: Rulebook;
+  billing: Billing;
+  plans: ExamplePlan[];
+}
+
+export default function PlanChecker({ id, rulebook, billing, plans }: Props): JSX.Element | null {
+  const [fields, setFields] = useFragment(id);
+  const [guesses, setGuesses] = useState<Record<string, string | undefined> | null>(null);
+  const [trial, setTrial] = useState<{ name: string; result: PlanTrial } | null>(null);
+  useEffect(
+    () => setGuesses(Object.fromEntries(plans.map(({ name }) => [name, savedAnswer(`${id}/${name}`)?.[0]]))),
+    [],
+  );
+  const example = plans.find(({ name }) => name === fields.plan) ?? plans[0];
+  const ran = Math.max(0, Math.floor(Number(fields.ran)) || 0);
+  useEffect(() => {
+    if (example && ran > 0)
+      tryPlan(example.plan, rulebook, billing).then((result) => setTrial({ name: example.name, result }));
+  }, [example, ran > 0]);
+  if (!example) return null;
+
+  const { name, plan } = example;
+  const verdict = checkPlan(plan, rulebook);
+  const answer = verdict.valid ? "accept" : "reject";
+  const guess = guesses?.[name];
+  const revealed = guess !== undefined || ran > 0;
+  const predict = (value: string | undefined): void => {
+    saveAnswer(`${id}/${name}`, value ? { chosen: [value], correct: value === answer } : null);
+    setGuesses({ ...guesses, [name]: value });
+    setFields({ plan: name });
+  };
+  const result = ran > 0 && trial?.name === name ? trial.result : null;
+  const record = result?.record.slice(0, ran) ?? [];
+  const finished = result !== null && ran >= result.record.length;
+  const next = plans[plans.indexOf(example) + 1];
+
+  return (
+    <section
+      id={id}
+      class="explorer plan-checker not-content"
+      aria-label={`Plan checker: ${id}`}
+      tabIndex={-1}
+      data-live={guesses !== null}
+    >
+      <div class="band stack">
+        <p class="quote">“{billing.request}”</p>
+        <Choices
+          look="chips"
+          label="Plan"
+          options={plans.map(({ name, title }) => ({ value: name, title }))}
+          value={name}
+          onChoose={(chosen) => setFields({ plan: chosen })}
+        />
+      </div>
+      <div class="plan-columns ruled">
+        <div class="band stack plan-rules">
+          <p class="eyebrow">The rulebook</p>
+          <RulebookView rulebook={rulebook} />
+        </div>
+        <div class="band stack plan-proposed">
+          <p class="eyebrow">The plan</p>
+          <PlanSteps steps={readPlan(plan).steps} violations={revealed ? verdict.violations : []} />
+          <details>
+            <summary class="muted">As JSON</summary>
+            <pre class="raw">{JSON.stringify(plan, null, 2)}</pre>
+          </details>
+        </div>
+      </div>
+      <div class="band ruled row plan-verdict">
+        <p role="status">
+          {revealed ? (
+            <>
+              <Outcome good={verdict.valid}>{verdict.valid ? "Accepted." : "Rejected."}</Outcome>{" "}
+              {verdict.valid
+                ? "It breaks no rule, so it may run."
+                : `${count(verdict.violations.length, "violation")}, and no tool was touched.`}{" "}
+              {guess && (
+                <span class="muted">
+                  {guess === answer ? "You predicted that." : "You predicted otherwise."}
+                </span>
+              )}
+            </>
+          ) : (
+            <strong>What will the checker do?</strong>
+          )}
+        </p>
+        {/* The same two buttons before and after, so that the keyboard's focus stays put. */}
+        <div class="row push">
+          <button type="button" class="button" onClick={() => predict(revealed ? undefined : "accept")}>
+            {revealed ? "Predict again" : "Accept it"}
+          </button>
+          <button
+            type="button"
+            class={revealed ? "button primary" : "button"}
+            onClick={() => {
+              if (!revealed) predict("reject");
+              else if (verdict.valid && !finished) setFields({ plan: name, ran: String(ran + 1) });
+              else setFields({ plan: (next ?? plans[0])?.name });
+            }}
+          >
+            {!revealed
+              ? "Reject it"
+              : verdict.valid && !finished
+                ? `Run step ${ran + 1}`
+                : next
+                  ? "Next plan"
+                  : "First plan"}
+          </button>
+        </div>
+      </div>
+      <div aria-live="polite">
+        {record.length > 0 && (
+          <div class="band ruled stack">
+            <p class="eyebrow">What happened</p>
+            <ExecutionRecord record={record} />
+            {finished && (
+              <p>
+                <strong>
+                  Refunded: {formatCents(result.refunds.reduce((sum, { amount }) => sum + amount, 0))}.
+                </strong>
+              </p>
+            )}
+          </div>
+        )}
+      </div>
+      <noscript>
+        <ul class="band ruled stack">
+          {plans.map((each) => (
+            <li key={each.name}>
+              <strong>{each.title}.</strong>{" "}
+              {checkPlan(each.plan, rulebook)
+                .violations.map(({ message }) => message)
+                .join(" ") || "Accepted."}
+            </li>
+          ))}
+        </ul>
+      </noscript>
+      <p class="provenance">
+        These plans were written by the author. The verdicts and results come from the real checker and
+        executor, running in this page.
+      </p>
+    </section>
+  );
+}

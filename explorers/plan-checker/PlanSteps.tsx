@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { PlanStep, Violation } from "../../src/engine/plans/plan";
+import { Icon } from "../shared/Icon";
+import { Call } from "./Call";
+
+export function Violations({
+  violations,
+  step,
+}: {
+  violations: readonly Violation[];
+  step: number | null;
+}): JSX.Element {
+  return (
+    <>
+      {violations
+        .filter((each) => each.step === step)
+        .map(({ rule, message, mend }, index) => (
+          <p key={index} class="violation">
+            <Icon name="wrong" />
+            <span>
+              <code>{rule}</code> <strong>{message}</strong> <span class="violation-mend">{mend}</span>
+            </span>
+          </p>
+        ))}
+    </>
+  );
+}
+
+export function PlanSteps({
+  steps,
+  violations,
+}: {
+  steps: readonly PlanStep[];
+  violations: readonly Violation[];
+}): JSX.Element {
+  return (
+    <>
+      <ol class="plan-steps">
+        {steps.map(({ number, id, tool, args }) => (
+          <li key={number} data-number={number} data-broken={violations.some(({ step }) => step === number)}>
+            <p>
+              {id !== null && (
+                <code class="call">
+                  <span class="reference">{id}</span> ={" "}
+                </code>
+              )}
+              <Call tool={tool} args={args} />
+            </p>
+            <Violations violations={violations} step={number} />
+          </li>
+        ))}
+      </ol>
+      <Violations violations={violations} step={null} />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { type Rulebook, signature } from "../../src/engine/plans/rulebook";
+import { count, list } from "../../src/engine/words";
+
+export function RulebookView({
+  rulebook: { tools, maxSteps, lastStep },
+}: {
+  rulebook: Rulebook;
+}): JSX.Element {
+  const entries = Object.entries(tools);
+  return (
+    <>
+      <ul class="plan-tools">
+        {entries.map(([name, rules]) => (
+          <li key={name}>
+            <code>{signature(name, rules)}</code>
+          </li>
+        ))}
+      </ul>
+      <ul class="plan-limits">
+        {maxSteps !== undefined && <li>At most {count(maxSteps, "step")}.</li>}
+        {entries.map(
+          ([name, { after = [] }]) =>
+            after.length > 0 && (
+              <li key={name}>
+                <code>{name}</code> only after <code>{list(after)}</code>.
+              </li>
+            ),
+        )}
+        {entries.map(
+          ([name, { maxCalls }]) =>
+            maxCalls !== undefined && (
+              <li key={`${name} calls`}>
+                At most {count(maxCalls, "call")} of <code>{name}</code>.
+              </li>
+            ),
+        )}
+        {lastStep !== undefined && (
+          <li>
+            The last step is <code>{lastStep}</code>.
+          </li>
+        )}
+      </ul>
+    </>
+  );
+}

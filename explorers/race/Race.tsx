@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ActorBadge } from "../shared/ActorBadge";
+import { Choices } from "../shared/Choices";
+import type { Catalog } from "../shared/catalog";
+import { useFragment, withFields } from "../shared/fragment";
+import { Icon } from "../shared/Icon";
+import { LoadError } from "../shared/LoadError";
+import { runTask } from "../shared/load";
+import { Provenance } from "../shared/Provenance";
+import { RunningTotals } from "../shared/RunningTotals";
+import { RunVerdict } from "../shared/RunVerdict";
+import type { RunView } from "../shared/run-view";
+import { useLoaded } from "../shared/use-loaded";
+import { usePlayer } from "../shared/use-player";
+import { toFields } from "../trace/state";
+import "./race.css";
+
+interface Props {
+  id: string;
+  catalog: Catalog;
+  tickets: { value: string; title: string }[];
+  firstRuns: RunView[];
+  /** Each design's result on all the tasks, so that no chosen run stands alone. */
+  overall: string[];
+  tracePage: string;
+}
+
+/** One ticket through several designs at once. */
+export default function Race({ id, catalog, tickets, firstRuns, overall, tracePage }: Props): JSX.Element {
+  const [fields, setFields] = useFragment(id);
+  const task = (tickets.find(({ value }) => value === fields.task) ?? tickets[0])?.value ?? "";
+  const loaded = useLoaded(task, () =>
+    runTask(
+      catalog,
+      task,
+      firstRuns.map(({ choice }) => choice),
+    ),
+  );
+  const runs = loaded.value ?? firstRuns;
+  const last = Math.max(...runs.map(({ steps }) => steps.length));
+  const [shown, setShown] = useState(Infinity);
+  const [playing, setPlaying] = usePlayer(
+    shown,
+    last,
+    (next) => setShown(next >= last ? Infinity : next),
+    650,
+  );
+  const play = (): void => {
+    setShown(1);
+    setPlaying(true);
+  };
+  const choose = (chosen: string): void => {
+    setFields({ task: chosen });
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) play();
+  };
+
+  return (
+    <section
+      id={id}
+      class="explorer race not-content"
+      aria-label="One ticket through several designs"
+      tabIndex={-1}
+      data-live={loaded.current}
+    >
+      <div class="band stack">
+        <div class="row">
+          <Choices look="chips" label="Ticket" options={tickets} value={task} onChoose={choose} />
+          <button type="button" class="button push" onClick={() => (playing ? setShown(Infinity) : play())}>
+            <Icon name={playing ? "forward" : "play"} /> {playing ? "Skip" : "Replay"}
+          </button>
+        </div>
+        <div aria-live="polite">
+          <p class="quote">“{runs[0]?.task.text}”</p>
+          <p class="muted">
+            The shop's policy says: <strong>{runs[0]?.task.expected}</strong>.
+          </p>
+        </div>
+      </div>
+      <LoadError of={loaded} />
+      <div class="race-lanes">
+        {runs.map((run, lane) => {
+          const design = catalog.designs.find(({ name }) => name === run.choice.design);
+          return (
+            <div key={lane} class="race-lane">
+              <div>
+                <h2>{design?.title}</h2>
+                <p class="muted">{design?.summary}</p>
+              </div>
+              <ol>
+                {run.steps.map((step, index) => (
+                  <li
+                    key={step.id}
+                    data-waiting={index >= shown}
+                    data-blamed={run.verdict?.blame?.step === step.id}
+                  >
+                    <ActorBadge actor={step.actor} />
+                    <span>
+                      {step.sentence}
+                      {run.verdict?.blame?.step === step.id && (
+                        <strong class="bad"> It went wrong here.</strong>
+                      )}
+                    </span>
+                  </li>
+                ))}
+              </ol>
+              <div class="race-verdict" data-waiting={shown < run.steps.length}>
+                <RunVerdict run={run} />
+              </div>
+              <RunningTotals steps={run.steps.slice(0, shown)} prices={catalog.prices} />
+              <p class="muted race-overall">
+                {overall[lane]}{" "}
+                <a
+                  href={
+                    tracePage +
+                    withFields(
+                      "trace",
+                      toFields({ task: run.task.id, lanes: [run.choice], lane: 0, step: 1 }),
+                    )
+                  }
+                >
+                  Open this trace
+                </a>
+              </p>
+            </div>
+          );
+        })}
+      </div>
+      <Provenance catalog={catalog} models={runs.map(({ choice }) => choice.model)} />
+    </section>
+  );
+}

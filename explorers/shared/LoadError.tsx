@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import type { Loaded } from "./use-loaded";
+
+export function LoadError({ of: { error, retry } }: { of: Loaded<unknown> }): JSX.Element | null {
+  if (error === null) return null;
+  return (
+    <p class="load-error" role="alert">
+      The data could not be loaded: {error}.{" "}
+      <button type="button" class="button" onClick={retry}>
+        Try again
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { list } from "../../src/engine/words";
+import type { Catalog } from "./catalog";
+
+/** Where the replies and the prices came from, for the models on show. */
+export function Provenance({
+  catalog,
+  models,
+}: {
+  catalog: Catalog;
+  models: readonly (string | null)[];
+}): JSX.Element {
+  const names = [...new Set(models.flatMap((model) => model?.split("+") ?? []))];
+  const origins = catalog.origins.filter(({ model }) => names.includes(model));
+  const standIns = names.flatMap((name) => catalog.prices.models[name]?.standIn ?? []);
+  if (names.length === 0)
+    return <p class="provenance">No model takes part. The tasks are model-written and model-labelled.</p>;
+  return (
+    <p class="provenance">
+      Real replies by {list(names)}, recorded on {list([...new Set(origins.map(({ date }) => date))])}. The
+      tasks are model-written and model-labelled.
+      {standIns.length > 0 && ` Dollars are “if hosted”, at the price of ${list([...new Set(standIns)])}.`}
+      {origins.some(({ mixed }) => mixed) && " Times come from more than one machine."}
+    </p>
+  );
+}

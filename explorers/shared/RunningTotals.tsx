@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import type { Step } from "../../src/engine/trace";
+import type { Prices } from "../../src/measure/cost";
+import { formatDollars, formatNumber, formatSeconds } from "../../src/measure/format";
+import { sumKnown, totalsOf } from "../../src/measure/totals";
+
+export function RunningTotals({ steps, prices }: { steps: readonly Step[]; prices: Prices }): JSX.Element {
+  const totals = totalsOf(steps, prices);
+  const figures = [
+    {
+      name: "decisions",
+      value: (
+        <>
+          <span data-actor="code">{totals.codeDecisions} code</span>,{" "}
+          <span data-actor="model">{totals.modelDecisions} model</span>
+        </>
+      ),
+    },
+    { name: "tokens", value: formatNumber(sumKnown([totals.inputTokens, totals.outputTokens])) },
+    { name: "if hosted", value: formatDollars(totals.cost) },
+    { name: "model time", value: formatSeconds(totals.ms) },
+  ];
+  return (
+    <dl class="totals">
+      {figures.map(({ name, value }) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReplayCall } from "../../src/engine/replay";
+import type { DesignInfo } from "../../src/measure/case";
+import type { Prices } from "../../src/measure/cost";
+import type { Entry } from "../../src/measure/evaluate";
+import type { Listing } from "./Listing";
+
+/** What an island knows about a case before it fetches anything. */
+export interface Catalog {
+  case: string;
+  /** The address of the case's data files. */
+  data: string;
+  designs: DesignInfo[];
+  entries: Entry[];
+  prices: Prices;
+  /** `mixed` marks a recording that was made on more than one kind of machine. */
+  origins: { design: string; model: string; date: string; mixed: boolean }[];
+}
+
+/** One recording of one design. */
+export interface Choice {
+  design: string;
+  model: string | null;
+  repeat: number;
+}
+
+export type Replies = (Choice & { calls: ReplayCall[] })[];
+
+export type StepListings = { label: string; marked: [number, number]; listing: Listing }[];
+
+export function titleOf({ designs }: Catalog, design: string): string {
+  return designs.find(({ name }) => name === design)?.title ?? design;
+}
+
+/** The recorded choice nearest to what was asked for, or null if the design has none. */
+export function nearestChoice({ entries }: Catalog, wanted: Partial<Choice>): Choice | null {
+  const ofDesign = entries.filter(({ design }) => design === wanted.design);
+  const entry = ofDesign.find(({ model }) => model === wanted.model) ?? ofDesign.at(-1);
+  if (!entry) return null;
+  const repeat = entry.repeats.find((each) => each === wanted.repeat) ?? entry.repeats[0] ?? 1;
+  return { design: entry.design, model: entry.model, repeat };
+}

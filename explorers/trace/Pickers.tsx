@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { clip } from "../../src/engine/words";
+import type { TaskInfo } from "../../src/measure/case";
+import { slicesOf } from "../../src/measure/evaluate";
+import { Choices } from "../shared/Choices";
+import { type Catalog, type Choice, nearestChoice } from "../shared/catalog";
+
+export function TaskPicker({
+  tasks,
+  task,
+  onChoose,
+}: {
+  tasks: TaskInfo[];
+  task: string;
+  onChoose(task: string): void;
+}): JSX.Element {
+  return (
+    <label class="trace-task">
+      <span class="eyebrow">Task</span>
+      <select value={task} onChange={(event) => onChoose(event.currentTarget.value)}>
+        {slicesOf(tasks).map((slice) => (
+          <optgroup key={slice} label={slice}>
+            {tasks
+              .filter((each) => each.slice === slice)
+              .map(({ id, text }) => (
+                <option key={id} value={id}>{`${id} · ${clip(text, 64)}`}</option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function ChoicePicker({
+  catalog,
+  choice,
+  onChoose,
+}: {
+  catalog: Catalog;
+  choice: Choice;
+  onChoose(choice: Choice): void;
+}): JSX.Element {
+  const change = (part: Partial<Choice>): void =>
+    onChoose(nearestChoice(catalog, { ...choice, ...part }) ?? choice);
+  const entries = catalog.entries.filter(({ design }) => design === choice.design);
+  const repeats = entries.find(({ model }) => model === choice.model)?.repeats ?? [];
+  const designs = catalog.designs.map(({ name, title }) => ({ value: name, title }));
+  return (
+    <div class="row trace-choice">
+      <Choices
+        label="Design"
+        options={designs}
+        value={choice.design}
+        onChoose={(design) => change({ design })}
+      />
+      <select
+        class="trace-design"
+        aria-label="Design"
+        value={choice.design}
+        onChange={(event) => change({ design: event.currentTarget.value })}
+      >
+        {designs.map(({ value, title }) => (
+          <option key={value} value={value}>
+            {title}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label="Model"
+        value={choice.model ?? ""}
+        onChange={(event) => change({ model: event.currentTarget.value })}
+      >
+        {entries.map(({ model }) => (
+          <option key={model} value={model ?? ""}>
+            {model ?? "no model"}
+          </option>
+        ))}
+      </select>
+      {repeats.length > 1 && (
+        <select
+          aria-label="Repeat"
+          value={choice.repeat}
+          onChange={(event) => change({ repeat: Number(event.currentTarget.value) })}
+        >
+          {repeats.map((repeat) => (
+            <option key={repeat} value={repeat}>{`repeat ${repeat}`}</option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}

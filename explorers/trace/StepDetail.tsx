@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ActorBadge } from "../shared/ActorBadge";
+import { Choices } from "../shared/Choices";
+import { type Catalog, type StepListings, titleOf } from "../shared/catalog";
+import { Fields } from "../shared/Fields";
+import { ListingView } from "../shared/Listing";
+import { LoadError } from "../shared/LoadError";
+import { fetchData } from "../shared/load";
+import type { RunView, ShownStep } from "../shared/run-view";
+import { useLoaded } from "../shared/use-loaded";
+import { PromptView, RawReply } from "./ModelViews";
+
+const roles: Record<ShownStep["kind"], string> = {
+  decide: "Code decides.",
+  propose: "This is what gets scored.",
+  parallel: "Code starts several branches at once.",
+  ask: "The model decides.",
+  write: "The model supplies words, and decides nothing.",
+  call: "The world answers.",
+  approve: "A person decides.",
+};
+
+interface Props {
+  catalog: Catalog;
+  run: RunView;
+  position: number;
+  /** False until the browser has made its own run: the page's HTML carries no prompts. */
+  live: boolean;
+}
+
+export function StepDetail({ catalog, run, position, live }: Props): JSX.Element | null {
+  const [tab, setTab] = useState("result");
+  const step = run.steps[Math.min(position, run.steps.length) - 1];
+  if (!step) return null;
+  const byModel = step.actor === "model";
+  const tabs = [
+    { value: "result", title: "Result" },
+    { value: "saw", title: byModel ? "Prompt" : "What it saw" },
+    { value: "raw", title: byModel ? "Raw reply" : "JSON" },
+    { value: "source", title: "Source" },
+  ];
+  const blame = run.verdict?.blame;
+  return (
+    <div class="detail">
+      <div class="stack detail-head" aria-live="polite" aria-atomic="true">
+        <p class="row">
+          <ActorBadge actor={step.actor} />
+          <span class="muted">
+            {titleOf(catalog, run.choice.design)}, step {step.id}. {roles[step.kind]}
+          </span>
+        </p>
+        <p class="detail-sentence">{step.sentence}</p>
+      </div>
+      <Choices look="tabs" label="View of this step" options={tabs} value={tab} onChoose={setTab} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the panel scrolls, so keys must reach it */}
+      <section
+        class="detail-panel stack"
+        tabIndex={0}
+        aria-label={`Step detail of ${run.task.id}`}
+        key={`${step.id} ${tab}`}
+      >
+        {tab === "result" && blame?.step === step.id && (
+          <p class="detail-blame">It went wrong here. {blame.reason}</p>
+        )}
+        {tab === "result" && <Fields value={resultOf(step)} />}
+        {tab === "saw" &&
+          (byModel ? (
+            live ? (
+              <PromptView request={step.request} />
+            ) : (
+              <p class="muted">Loading the prompt…</p>
+            )
+          ) : (
+            <Fields value={step.input} />
+          ))}
+        {tab === "raw" &&
+          (byModel ? (
+            <RawReply step={step} />
+          ) : (
+            <pre class="raw">{JSON.stringify({ input: step.input, output: step.output }, null, 2)}</pre>
+          ))}
+        {tab === "source" && <StepSource catalog={catalog} design={run.choice.design} label={step.label} />}
+      </section>
+    </div>
+  );
+}
+
+function resultOf(step: ShownStep): unknown {
+  if (step.actor === "model") return step.error ?? step.output;
+  if (step.actor === "tool") return step.output?.ok ? step.output.value : step.output?.error;
+  return step.output;
+}
+
+function StepSource({
+  catalog,
+  design,
+  label,
+}: {
+  catalog: Catalog;
+  design: string;
+  label: string;
+}): JSX.Element {
+  const loaded = useLoaded(design, () => fetchData<StepListings>(catalog, `source-${design}`));
+  const source = loaded.current ? loaded.value?.find((each) => each.label === label) : undefined;
+  if (loaded.error) return <LoadError of={loaded} />;
+  if (!source)
+    return (
+      <p class="muted">
+        {loaded.current ? "This step's label is not in the design's source." : "Loading the source…"}
+      </p>
+    );
+  return (
+    <div ref={revealMark}>
+      <ListingView listing={source.listing} marked={source.marked} />
+    </div>
+  );
+}
+
+/** Scrolls the panel, and not the page, to the marked lines. */
+function revealMark(holder: HTMLElement | null): void {
+  const mark = holder?.querySelector("mark");
+  const panel = holder?.parentElement;
+  if (mark && panel)
+    panel.scrollTop =
+      mark.offsetTop + mark.offsetHeight > panel.clientHeight ? mark.offsetTop - panel.clientHeight / 3 : 0;
+}

@@ -1,0 +1,30 @@
+import type { Choice } from "../../explorers/shared/catalog";
+import { type RunView, viewRun } from "../../explorers/shared/run-view";
+import { findEntry } from "../measure/evaluate";
+import { replayModels } from "../project/study";
+import type { PublishedCase } from "./published-case";
+
+export function choiceOf({ catalog }: PublishedCase, name: string): Choice {
+  const { design, model, repeats } = findEntry(catalog.entries, name);
+  return { design, model, repeat: repeats[0] ?? 1 };
+}
+
+/** A run for an island's first HTML. Prompts are long and start out of view, so they are left out. */
+export async function firstRun({ study }: PublishedCase, task: string, choice: Choice): Promise<RunView> {
+  const view = await viewRun(
+    study.bench,
+    task,
+    choice,
+    replayModels(study, choice.design, choice.model, choice.repeat),
+  );
+  const steps = view.steps.map((step) =>
+    step.actor === "model"
+      ? {
+          ...step,
+          request: { messages: [], temperature: step.request.temperature, maxTokens: step.request.maxTokens },
+          reply: step.reply && { ...step.reply, logprobs: undefined },
+        }
+      : step,
+  );
+  return { ...view, steps };
+}

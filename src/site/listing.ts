@@ -1,0 +1,69 @@
+import { extname } from "node:path";
+import { codeToTokens, createCssVariablesTheme } from "shiki";
+import type { Listing, ListingLine } from "../../explorers/shared/Listing";
+import { InputError } from "../engine/input-error";
+import { unknownName } from "../engine/words";
+import { inProject, readText } from "../project/files";
+
+const theme = createCssVariablesTheme({ name: "course", variablePrefix: "--syntax-" });
+const marker = /^\s*(?:\/\/|#) #(?:end)?region\b\s*(.*)$/;
+
+/** The lines between `// #region name` and the next `// #endregion`. */
+export function regionOf(text: string, file: string, region: string): [number, number] {
+  const names = text.split("\n").map((line) => marker.exec(line)?.[1]);
+  const start = names.indexOf(region);
+  if (start < 0)
+    throw new InputError(
+      `${file}: ${unknownName(
+        "region",
+        region,
+        names.flatMap((name) => name || []),
+      )}`,
+    );
+  const end = names.indexOf("", start);
+  if (end < 0) throw new InputError(`${file}:${start + 1} The region "${region}" has no #endregion.`);
+  return [start + 2, end];
+}
+
+/** Highlights part of a project file: a named region, a range of lines, or all of it. */
+export async function listingOf(file: string, part?: string | [number, number]): Promise<Listing> {
+  const text = readText(inProject(file)).trimEnd();
+  const all = text.split("\n");
+  const [from, to] = typeof part === "string" ? regionOf(text, file, part) : (part ?? [1, all.length]);
+  const kept = all
+    .map((line, index) => ({ line, number: index + 1 }))
+    .slice(from - 1, to)
+    .filter(({ line }) => !marker.test(line));
+  const indent = Math.min(...kept.filter(({ line }) => line.trim()).map(({ line }) => line.search(/\S/)));
+  const lang = extname(file) === ".yaml" ? "yaml" : extname(file) === ".json" ? "json" : "ts";
+  const { tokens } = await codeToTokens(kept.map(({ line }) => line.slice(indent)).join("\n"), {
+    lang,
+    theme,
+  });
+  const lines = kept.map(
+    ({ number }, index): ListingLine => ({
+      number,
+      tokens: (tokens[index] ?? []).map(({ content, color }) => [
+        content,
+        /token-(\w+)/.exec(color ?? "")?.[1] ?? "",
+      ]),
+    }),
+  );
+  return { file, lines };
+}
+
+/** The line that each call-out names. It must be exactly one, so that a change to the code cannot move it in silence. */
+export function calloutLines({ file, lines }: Listing, fragments: readonly string[]): number[] {
+  return fragments.map((fragment) => {
+    const [line, ...others] = lines.filter(({ tokens }) =>
+      tokens
+        .map(([text]) => text)
+        .join("")
+        .includes(fragment),
+    );
+    if (line && others.length === 0) return line.number;
+    throw new InputError(
+      `The call-out "${fragment}" must match one line of this part of ${file}, and matches ${line ? others.length + 1 : "none"}.`,
+    );
+  });
+}

@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { posix } from "node:path";
+import ts from "typescript";
+import { InputError } from "../engine/input-error";
+import { inProject, readText } from "../project/files";
+
+/** Line numbers count from 1, and ranges include both ends. */
+export interface StepSource {
+  file: string;
+  /** The function that holds the step. */
+  shown: [number, number];
+  marked: [number, number];
+}
+
+const stepMethods = new Set([
+  "decide",
+  "ask",
+  "tryAsk",
+  "tryAskForTool",
+  "write",
+  "call",
+  "approve",
+  "parallel",
+]);
+
+/** Finds each step's label in a design's file, and in the case's files that it imports. */
+export function stepSources(
+  entry: string,
+  read: (file: string) => string | null = readSource,
+): Map<string, StepSource> {
+  const found = new Map<string, StepSource>();
+  const files = new Set([entry]);
+  for (const file of files) {
+    const source = ts.createSourceFile(file, read(file) ?? "", ts.ScriptTarget.Latest, true);
+    const lines = (node: ts.Node): [number, number] => [
+      source.getLineAndCharacterOfPosition(node.getStart()).line + 1,
+      source.getLineAndCharacterOfPosition(node.getEnd()).line + 1,
+    ];
+    const visit = (node: ts.Node): void => {
+      if (
+        ts.isImportDeclaration(node) &&
+        ts.isStringLiteral(node.moduleSpecifier) &&
+        !node.importClause?.isTypeOnly
+      ) {
+        const target = `${posix.join(posix.dirname(file), node.moduleSpecifier.text)}.ts`;
+        if (target.startsWith("src/cases/")) files.add(target);
+      }
+      const label = labelOf(node);
+      if (label !== null) {
+        const marked = lines(node);
+        const other = found.get(label);
+        if (other)
+          throw new InputError(
+            `${file}:${marked[0]} The step label "${label}" is also used at ${other.file}:${other.marked[0]}. Labels are unique within a design.`,
+          );
+        const holder = ts.findAncestor(
+          node,
+          (parent) => ts.isFunctionDeclaration(parent) || ts.isMethodDeclaration(parent),
+        );
+        found.set(label, { file, marked, shown: lines(holder ?? node) });
+      }
+      ts.forEachChild(node, visit);
+    };
+    visit(source);
+  }
+  return found;
+}
+
+function labelOf(node: ts.Node): string | null {
+  if (!ts.isCallExpression(node) || !ts.isPropertyAccessExpression(node.expression)) return null;
+  const method = node.expression.name.text;
+  const [first] = node.arguments;
+  if (method === "propose") return "propose";
+  return stepMethods.has(method) && first && ts.isStringLiteral(first) ? first.text : null;
+}
+
+function readSource(file: string): string | null {
+  return existsSync(inProject(file)) ? readText(inProject(file)) : null;
+}

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+
+const pure = ["engine", "measure", "cases", "importers"];
+const mayImport = {
+  engine: [],
+  measure: ["engine"],
+  cases: ["engine", "measure"],
+  importers: ["engine", "measure"],
+  providers: ["engine", "measure"],
+  project: [...pure, "providers"],
+  cli: [...pure, "providers", "project"],
+  explorers: [...pure, "providers"],
+  site: [...pure, "project", "explorers"],
+  pages: [...pure, "project", "site"],
+};
+
+const layerOf = (path) => path.replace(/^src\//, "").split("/")[0];
+const files = ["src", "explorers"]
+  .flatMap((root) =>
+    readdirSync(root, { recursive: true }).map((file) => `${root}/${file.replaceAll("\\", "/")}`),
+  )
+  .filter((path) => /\.(tsx?|astro)$/.test(path) && layerOf(path) in mayImport)
+  .map((path) => ({ path, layer: layerOf(path), text: readFileSync(path, "utf8") }));
+
+test("imports point one way", () => {
+  const wrong = files.flatMap(({ path, layer, text }) =>
+    ts
+      .preProcessFile(text)
+      .importedFiles.filter(({ fileName }) => fileName.startsWith("."))
+      .map(({ fileName }) => posix.join(posix.dirname(path), fileName))
+      .filter((target) => ![layer, ...mayImport[layer]].includes(layerOf(target)))
+      .map((target) => `${path} imports ${target}`),
+  );
+  expect(new Set(files.map(({ layer }) => layer)).size).toBe(Object.keys(mayImport).length);
+  expect(wrong).toEqual([]);
+});
+
+test("the pure folders use no DOM, Node API, clock or randomness", () => {
+  const impure =
+    /"node:|\b(?:window|process|localStorage|performance)\.\w|\bfetch\(|Date\.now|new Date\(\)|Math\.random|setTimeout/;
+  expect(
+    files.filter(({ layer, text }) => pure.includes(layer) && impure.test(text)).map(({ path }) => path),
+  ).toEqual([]);
+});

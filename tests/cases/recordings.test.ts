@@ -1,0 +1,51 @@
+import { describe, expect, test } from "vitest";
+import { caseNames } from "../../src/cases/registry";
+import { callKey } from "../../src/engine/call-key";
+import { entryName } from "../../src/measure/evaluate";
+import { readRecording } from "../../src/project/recordings";
+import { findDesign, listEntries, openStudy, replayModels } from "../../src/project/study";
+
+function isStrict(schema) {
+  if (typeof schema !== "object" || schema === null) return true;
+  const closed =
+    schema.type !== "object" ||
+    (schema.additionalProperties === false &&
+      Object.keys(schema.properties).length === (schema.required ?? []).length);
+  return closed && Object.values(schema).every(isStrict);
+}
+
+for (const name of caseNames) {
+  const study = await openStudy({ case: name, set: "scored" });
+  const recorded = listEntries(study).filter(({ design }) => findDesign(study, design).models === "own");
+
+  describe.each(
+    recorded.flatMap((entry) => entry.repeats.map((repeat) => [entryName(entry), repeat, entry])),
+  )(`${name}: %s, repeat %i`, (_title, repeat, { design, model }) => {
+    const { calls } = readRecording(study.shelf, { design, model, repeat });
+
+    test("replays every task, and uses each recorded call once", async () => {
+      const models = replayModels(study, design, model, repeat);
+      let used = 0;
+      for (const { id } of study.bench.tasks) {
+        const { trace } = await study.bench.attempt(id, design, models);
+        expect(trace.stop.reason, trace.stop.message).not.toBe("miss");
+        used += trace.steps.filter(({ actor }) => actor === "model").length;
+      }
+      expect(used).toBe(calls.length);
+    });
+
+    test("has keys that match its requests, and schemas that a hosted provider would accept", () => {
+      expect(calls.filter((call) => call.key !== callKey(call))).toEqual([]);
+      expect(calls.filter(({ request }) => !isStrict(request.schema))).toEqual([]);
+    });
+  });
+}
+
+test("fixed, router and agent are recorded with both models", async () => {
+  const names = listEntries(await openStudy({ case: "helpdesk", set: "scored" })).map(entryName);
+  expect(names).toEqual(
+    expect.arrayContaining(
+      ["fixed", "router", "agent"].flatMap((design) => [`${design}/smollm3-3b`, `${design}/smollm2-1.7b`]),
+    ),
+  );
+});

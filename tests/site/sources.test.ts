@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { designs } from "../../src/cases/helpdesk/designs";
+import { listEntries, openStudy, replayModels } from "../../src/project/study";
+import { draw } from "../../src/site/diagram";
+import { calloutLines, listingOf } from "../../src/site/listing";
+import { stepSources } from "../../src/site/step-sources";
+
+test("every step of every recorded run has its source lines", async () => {
+  const study = await openStudy({ case: "helpdesk", set: "scored" });
+  const sources = new Map(designs.map(({ name, source }) => [name, stepSources(source)]));
+  for (const { design, model } of listEntries(study)) {
+    const models = replayModels(study, design, model, 1);
+    const runs = await Promise.all(
+      study.bench.tasks.map(({ id }) => study.bench.attempt(id, design, models)),
+    );
+    const labels = new Set(runs.flatMap(({ trace }) => trace.steps.map(({ label }) => label)));
+    expect([...sources.get(design).keys()]).toEqual(expect.arrayContaining([...labels]));
+  }
+});
+
+test("a label's lines follow the code, and a label used twice is refused", () => {
+  const code = 'function d(run) {\n\n  run.decide("pick",\n    1);\n}';
+  expect(stepSources("d.ts", () => code).get("pick")).toEqual({
+    file: "d.ts",
+    marked: [3, 4],
+    shown: [1, 5],
+  });
+  expect(() => stepSources("d.ts", () => `${code}\nrun.ask("pick");`)).toThrow(
+    'd.ts:6 The step label "pick" is also used at d.ts:3',
+  );
+});
+
+test("a listing is a region of the real file, and a call-out must match one line of it", async () => {
+  const file = "src/cases/helpdesk/designs/router.ts";
+  const listing = await listingOf(file, "design");
+  expect(calloutLines(listing, ["function router"])).toEqual([listing.lines[0].number]);
+  expect(() => calloutLines(listing, ["await"])).toThrow("matches 3");
+  await expect(listingOf(file, "desing")).rejects.toThrow('There is no region "desing". Choose design.');
+});
+
+test("a diagram with an edge to nowhere is refused", () => {
+  expect(() => draw({ nodes: { a: ["code", "A"] }, edges: [["a", "b"]] }, "LR")).toThrow('no node "b"');
+});

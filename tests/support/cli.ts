@@ -1,0 +1,35 @@
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+
+export function start(args, env = {}) {
+  const child = spawn(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...args], {
+    env: { ...process.env, WHO_DECIDES_API_KEY: "", ...env },
+  });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      output[stream] += text;
+    });
+  }
+  const done = new Promise((resolve) =>
+    child.on("close", (code) => resolve({ code, ...output, json: () => JSON.parse(output.stdout) })),
+  );
+  return { child, done };
+}
+
+export const cli = (args, env) => start(args, env).done;
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "who-decides-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+export function scratchFile(name, content) {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, content);
+  return path;
+}

@@ -1,7 +1,6 @@
-import { InputError } from "../../src/engine/input-error";
 import type { Model } from "../../src/engine/model";
 import type { Step, Stop } from "../../src/engine/trace";
-import type { Bench, TaskInfo, Verdict } from "../../src/measure/case";
+import { type Bench, findTask, type TaskInfo, type Verdict } from "../../src/measure/case";
 import type { Choice } from "./catalog";
 
 export type ShownStep = Step & { sentence: string };
@@ -22,8 +21,7 @@ export async function viewRun(
   models: readonly Model[],
 ): Promise<RunView> {
   const { trace, verdict } = await bench.attempt(taskId, choice.design, models);
-  const task = bench.tasks.find(({ id }) => id === taskId);
-  if (!task) throw new InputError(`There is no task "${taskId}".`);
+  const task = findTask(bench.tasks, taskId);
   return {
     task,
     choice,

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { Command } from "commander";
-import { loadPlanJudge, rulebookNames } from "../cases/registry";
+import { loadSandbox, rulebookNames, type SandboxMaker } from "../cases/sandboxes";
 import { InputError } from "../engine/input-error";
-import { checkPlan, type PlanJudge } from "../engine/plans/check";
 import { Rulebook } from "../engine/plans/rulebook";
+import { plainSandbox } from "../engine/plans/sandbox";
 import { isObject } from "../engine/schema";
 import { count, list } from "../engine/words";
 import { readJsonText } from "../importers/json";
@@ -19,25 +19,27 @@ export const checkPlanCommand: Command = new Command("check-plan")
   .addOption(jsonOption())
   .action(checkPlans);
 
-async function judgeFor(rulebook: string): Promise<PlanJudge> {
-  if (rulebookNames.includes(rulebook)) return loadPlanJudge(rulebook, caseContent(rulebook));
+async function sandboxFor(rulebook: string): Promise<SandboxMaker> {
+  if (rulebookNames.includes(rulebook)) return loadSandbox(rulebook, caseContent(rulebook));
   if (!existsSync(rulebook))
     throw new InputError(
       `${rulebook}: there is no such rulebook. Give ${list([...rulebookNames, "the path of a YAML file"], "or")}.`,
     );
   const rules = readYamlFile(rulebook, Rulebook);
-  return (plan) => checkPlan(plan, rules);
+  return () => plainSandbox(rules);
 }
 
 async function checkPlans(rulebook: string, file: string, options: { json?: boolean }): Promise<void> {
-  const judge = await judgeFor(rulebook);
+  const sandbox = await sandboxFor(rulebook);
   const json = readJsonText(readText(file), file);
   const items: unknown[] = Array.isArray(json) ? json : [json];
   if (items.length === 0) throw new InputError(`${file}:1:1 The array holds no plan.`);
   const verdicts = items.map((item, index) => {
     try {
       const { valid, violations } =
-        isObject(item) && "plan" in item && !("steps" in item) ? judge(item.plan, item) : judge(item, {});
+        isObject(item) && "plan" in item && !("steps" in item)
+          ? sandbox(item).check(item.plan)
+          : sandbox({}).check(item);
       return { valid, violations };
     } catch (error) {
       throw error instanceof InputError

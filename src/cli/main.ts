@@ -7,6 +7,7 @@ import { evalCommand } from "./eval";
 import { warn } from "./output";
 import { recordCommand } from "./record";
 import { runCommand } from "./run";
+import { runWeatherCommand } from "./run-weather";
 
 const program = new Command("who-decides")
   .description("Replay, score and record the course's designs.")
@@ -18,7 +19,13 @@ for (const command of [runCommand, evalCommand, compareCommand, checkPlanCommand
 process.stdout.on("error", () => process.exit());
 
 try {
-  await program.parseAsync();
+  // `run weather` with no task takes a request in flags of its own.
+  const [command, caseName, ...rest] = process.argv.slice(2);
+  if (command === "run" && caseName === "weather" && (rest[0] ?? "-").startsWith("-")) {
+    await runWeatherCommand.name("who-decides run weather").exitOverride().parseAsync(rest, { from: "user" });
+  } else {
+    await program.parseAsync();
+  }
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;

@@ -5,7 +5,7 @@ import { InputError } from "../engine/input-error";
 import type { Model } from "../engine/model";
 import { formatVersion, type Header, Origin } from "../engine/recording";
 import { temperature } from "../engine/run";
-import { describeProblem, parse } from "../engine/schema";
+import { checkInput } from "../engine/schema";
 import { clip, count } from "../engine/words";
 import { readJsonText } from "../importers/json";
 import type { TaskSet } from "../measure/case";
@@ -176,7 +176,6 @@ function serverFrom({ baseUrl, keyEnv, timeout, maxAttempts }: Options): Server 
 }
 
 function readOrigin({ origin, model }: Options): Origin {
-  const stated = parse(Origin, origin ? readJsonText(readText(origin), origin) : {});
-  if (!stated.ok) throw new InputError(`${origin}: ${stated.problems.map(describeProblem).join("; ")}.`);
-  return { model, ...stated.value, date: new Date().toISOString().slice(0, 10) };
+  const stated = checkInput(Origin, origin ? readJsonText(readText(origin), origin) : {}, `${origin}: `);
+  return { model, ...stated, date: new Date().toISOString().slice(0, 10) };
 }

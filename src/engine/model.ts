@@ -57,6 +57,14 @@ export interface Model {
   answer(call: ModelCall): Promise<Answer>;
 }
 
+/** A worked example, as two chat turns. */
+export function exchange(asked: string, answer: object): Message[] {
+  return [
+    { role: "user", content: asked },
+    { role: "assistant", content: JSON.stringify(answer) },
+  ];
+}
+
 export function writtenReply(text: string): Reply {
   return { text, finish: "stop", usage: null, ms: null };
 }

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { digest } from "./call-key";
 import { InputError } from "./input-error";
 import { Reply, Request } from "./model";
-import { describeProblem, isObject, parse, type Schema } from "./schema";
+import { checkInput, isObject, type Schema } from "./schema";
 
 export const formatVersion = 1;
 
@@ -143,9 +143,5 @@ function readLine(line: string, where: string): unknown {
 }
 
 function conform<T>(schema: Schema<T>, value: unknown, where: string): T {
-  const parsed = parse(schema, value);
-  if (parsed.ok) return parsed.value;
-  throw new InputError(
-    `${where} This is not a line of a recording: ${parsed.problems.map(describeProblem).join("; ")}.`,
-  );
+  return checkInput(schema, value, `${where} This is not a line of a recording: `);
 }

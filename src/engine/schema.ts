@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { InputError } from "./input-error";
 import { list } from "./words";
 
 export type Schema<T = unknown> = z.ZodMiniType<T>;
@@ -93,4 +94,11 @@ function closestBranch(branches: z.core.$ZodIssue[][]): z.core.$ZodIssue[] | und
       return sum + (otherKind ? 100 : 1);
     }, 0);
   return [...branches].sort((a, b) => weight(a) - weight(b))[0];
+}
+
+/** Parses what a user gave, or throws with each problem after `prefix`. */
+export function checkInput<T>(schema: Schema<T>, input: unknown, prefix: string = ""): T {
+  const parsed = parse(schema, input);
+  if (parsed.ok) return parsed.value;
+  throw new InputError(`${prefix}${parsed.problems.map(describeProblem).join("; ")}.`);
 }

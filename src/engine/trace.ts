@@ -51,11 +51,13 @@ export type Step = CodeStep | ModelStep | ToolStep | PersonStep;
 export type StopReason =
   | "completed"
   | "budget"
+  | "bad-request"
   | "bad-reply"
   | "errors-in-a-row"
   | "repeated-call"
   | "rejected-plan"
   | "guard"
+  | "unavailable"
   | "miss"
   | "paused";
 

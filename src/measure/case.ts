@@ -1,7 +1,9 @@
+import { InputError } from "../engine/input-error";
 import type { Model } from "../engine/model";
 import type { Given } from "../engine/run";
 import type { Schema } from "../engine/schema";
 import type { Actor, Step, Trace } from "../engine/trace";
+import { unknownName } from "../engine/words";
 
 export type TaskSet = "scored" | "dev";
 
@@ -64,6 +66,21 @@ export type ReadContent = <T>(name: string, schema: Schema<T>) => T;
 
 export interface Case {
   name: string;
+  /** Its folder under `content/cases`, if that is not its name. */
+  folder?: string;
   designs: DesignInfo[];
   open(read: ReadContent, set: TaskSet): Bench;
+}
+
+export function findTask<Task extends { id: string }>(tasks: readonly Task[], id: string): Task {
+  const task = tasks.find((each) => each.id === id);
+  if (!task)
+    throw new InputError(
+      unknownName(
+        "task",
+        id,
+        tasks.map((each) => each.id),
+      ),
+    );
+  return task;
 }

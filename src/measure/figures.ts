@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { InputError } from "../engine/input-error";
 import { unknownName } from "../engine/words";
+import { findTask } from "./case";
 import { findEntry, type Scored, type Summary, slicesOf, summarise } from "./evaluate";
 import { formatDollars, formatInterval, formatNumber, formatPercent, formatSeconds } from "./format";
 import { standings } from "./standings";
@@ -47,14 +48,7 @@ export function figureOf(entries: readonly Scored[], { of, measure, slice, task 
   const tasks = (entry.results[0] ?? []).map((result) => result.task);
   if (slice !== undefined && !slicesOf(tasks).includes(slice))
     throw new InputError(unknownName("slice", slice, slicesOf(tasks)));
-  if (task !== undefined && !tasks.some(({ id }) => id === task))
-    throw new InputError(
-      unknownName(
-        "task",
-        task,
-        tasks.map(({ id }) => id),
-      ),
-    );
+  if (task !== undefined) findTask(tasks, task);
   if (measure === "on frontier") {
     const on = standings(entries, slice)[entries.indexOf(entry)]?.onFrontier ?? null;
     return { value: on === null ? null : Number(on), text: on ? "on the frontier" : "off the frontier" };

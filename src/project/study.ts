@@ -22,15 +22,21 @@ export function caseContent(caseName: string): ReadContent {
   return (name, schema) => readYamlFile(inProject("content", "cases", caseName, `${name}.yaml`), schema);
 }
 
-export async function openStudy(shelf: Shelf): Promise<Study> {
-  const { designs, open } = await loadCase(shelf.case);
+/** Reads as `caseContent` does, and keeps what was read for a browser. */
+export function keepingContent(folder: string): { read: ReadContent; content: Record<string, unknown> } {
   const content: Record<string, unknown> = {};
-  const bench = open((name, schema) => {
-    const value = caseContent(shelf.case)(name, schema);
+  const read: ReadContent = (name, schema) => {
+    const value = caseContent(folder)(name, schema);
     content[name] = value;
     return value;
-  }, shelf.set);
-  return { shelf, designs, bench, content };
+  };
+  return { read, content };
+}
+
+export async function openStudy(shelf: Shelf): Promise<Study> {
+  const { designs, open, folder = shelf.case } = await loadCase(shelf.case);
+  const { read, content } = keepingContent(folder);
+  return { shelf, designs, bench: open(read, shelf.set), content };
 }
 
 export function readPrices(): Prices {

@@ -2,7 +2,14 @@ import { InputError } from "../../engine/input-error";
 import { Rulebook } from "../../engine/plans/rulebook";
 import { perform } from "../../engine/run";
 import { list, unknownName } from "../../engine/words";
-import type { Bench, Case, ReadContent, TaskInfo, TaskSet } from "../../measure/case";
+import {
+  type Bench,
+  type Case,
+  findTask,
+  type ReadContent,
+  type TaskInfo,
+  type TaskSet,
+} from "../../measure/case";
 import { Keywords, Policy, Shop, type Task, Tasks } from "./content";
 import { designs, limits } from "./designs";
 import { openDesk } from "./desk";
@@ -31,15 +38,7 @@ function open(read: ReadContent, set: TaskSet): Bench {
     tasks: tasks.map((task) => taskInfo(task, shop)),
     narrate,
     async attempt(taskId, designName, models, given) {
-      const task = tasks.find(({ id }) => id === taskId);
-      if (!task)
-        throw new InputError(
-          unknownName(
-            "task",
-            taskId,
-            tasks.map(({ id }) => id),
-          ),
-        );
+      const task = findTask(tasks, taskId);
       const entry = designs.find(({ name }) => name === designName);
       if (!entry)
         throw new InputError(

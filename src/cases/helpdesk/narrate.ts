@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Schema } from "../../engine/schema";
+import { narrateCommon, when } from "../../engine/narrate";
 import type { CodeStep, ModelStep, Step, ToolStep } from "../../engine/trace";
 import { count, list } from "../../engine/words";
 import { formatCents } from "../../measure/format";
@@ -10,16 +10,9 @@ import { Action, describeAction, describeResult, Proposal } from "./proposal";
 import { whereItIs } from "./rules";
 import { Order, OrderList, Payments } from "./tools";
 
-function when<T>(
-  schema: Schema<T>,
-  value: unknown,
-  say: (value: T) => string,
-): string | undefined {
-  const parsed = schema.safeParse(value);
-  return parsed.success ? say(parsed.data) : undefined;
-}
-
 export function narrate(step: Step): string {
+  const common = narrateCommon(step);
+  if (common) return common;
   switch (step.actor) {
     case "code":
       return narrateCode(step) ?? step.label;
@@ -40,7 +33,6 @@ export function narrate(step: Step): string {
 
 const Match = z.object({ path: Path, keyword: z.nullable(z.string()) });
 const Confidence = z.object({ probability: z.number(), trusted: z.boolean() });
-const Checked = z.object({ violations: z.array(z.object({ message: z.string() })) });
 
 function narrateCode({ label, input, output }: CodeStep): string | undefined {
   switch (label) {
@@ -64,12 +56,6 @@ function narrateCode({ label, input, output }: CodeStep): string | undefined {
         output,
         ({ probability, trusted }) =>
           `The path's probability is ${probability.toFixed(3)}, so ${trusted ? "keeps it" : "asks the larger model"}.`,
-      );
-    case "check the plan":
-      return when(Checked, output, ({ violations }) =>
-        violations.length === 0
-          ? "Accepts the plan."
-          : `Rejects the plan. ${violations.map(({ message }) => message).join(" ")}`,
       );
     case "refuse the step":
       return `Refuses the step: “${output}”`;
@@ -99,9 +85,7 @@ function narrateMove(move: Move): string {
 const Planned = z.object({ steps: z.array(z.object({ tool: z.string() })) });
 const NativeCall = z.object({ name: z.string(), args: z.record(z.string(), z.unknown()) });
 
-function narrateModel({ kind, reply, output, error }: ModelStep): string | undefined {
-  if (error) return `Gives no usable reply. ${error.message}`;
-  if (!reply) return "Has no recorded reply here.";
+function narrateModel({ kind, output }: ModelStep): string | undefined {
   if (kind === "write") return "Words the reply to the customer.";
   return (
     when(Route, output, ({ path }) => `Picks the ${path} path.`) ??
@@ -120,8 +104,7 @@ function narrateModel({ kind, reply, output, error }: ModelStep): string | undef
 }
 
 function narrateTool({ tool, input, output }: ToolStep): string | undefined {
-  if (!output) return `${tool} waits for a result.`;
-  if (!output.ok) return `${tool} fails. ${output.error.message}`;
+  if (!output?.ok) return undefined;
   switch (tool) {
     case "get_order":
       return when(Order, output.value, whereItIs);

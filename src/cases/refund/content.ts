@@ -31,3 +31,8 @@ export const ExamplePlans = z.strictObject({
   version: z.literal(1),
   plans: z.array(ExamplePlan),
 });
+
+export const Requests = z.strictObject({
+  version: z.literal(1),
+  tasks: z.array(z.strictObject({ id: z.string(), slice: z.string(), text: z.string() })),
+});

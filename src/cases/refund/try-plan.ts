@@ -29,3 +29,14 @@ export async function tryPlan(
   return { verdict, record, refunds: till.refunds };
 }
 // #endregion
+
+/** What a trial left undone, or null. The guard lets only the duplicate through, so any refund is the right one. */
+export function shortfallOf({
+  record,
+  refunds,
+}: Omit<PlanTrial, "verdict">): string | null {
+  const last = record.at(-1);
+  if (last && last.status !== "done")
+    return `It stops at step ${last.step.number}. ${last.message}`;
+  return refunds.length === 0 ? "It refunds nothing." : null;
+}

@@ -24,9 +24,6 @@ export type { CheckedPlan };
 export type PlanVerdict =
   { valid: true; violations: Violation[]; plan: CheckedPlan } | { valid: false; violations: Violation[] };
 
-/** Checks plans for one case. `situation` holds what else its rules need, such as the task. */
-export type PlanJudge = (plan: unknown, situation: Record<string, unknown>) => PlanVerdict;
-
 export interface CheckOptions {
   /** A case's own rules, beyond the rulebook's. */
   rules?: readonly PlanRule[];

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Message } from "../../../engine/model";
+import { exchange, type Message } from "../../../engine/model";
 import type { Executed } from "../../../engine/plans/execute";
 import type { Prompt } from "../../../engine/run";
 import { topics } from "../content";
@@ -68,11 +68,6 @@ const plans: [ticket: string, steps: object[]][] = [
     "It's been ages and order 8690 isn't here.",
     [read("a", "get_order", "8690"), read("b", "get_payments", "8690")],
   ],
-];
-
-const exchange = (asked: string, answer: object): Message[] => [
-  { role: "user", content: asked },
-  { role: "assistant", content: JSON.stringify(answer) },
 ];
 
 export function planPrompt({ ticket }: Job): Prompt {

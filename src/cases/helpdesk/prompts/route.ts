@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Message } from "../../../engine/model";
+import { exchange, type Message } from "../../../engine/model";
 import type { Prompt } from "../../../engine/run";
 import { Path } from "../content";
 import type { Job } from "../desk";
@@ -40,10 +40,7 @@ function example(
   order_id: string | null,
   item: string | null,
 ): Message[] {
-  return [
-    { role: "user", content: ticket },
-    { role: "assistant", content: JSON.stringify({ summary, path, order_id, item }) },
-  ];
+  return exchange(ticket, { summary, path, order_id, item });
 }
 
 const examples: Message[] = [

@@ -1,0 +1,41 @@
+import * as z from "zod/mini";
+import { checkPlan } from "../../engine/plans/check";
+import { executePlan } from "../../engine/plans/execute";
+import type { Rulebook } from "../../engine/plans/rulebook";
+import type { Run } from "../../engine/run";
+import type { Tool } from "../../engine/tool";
+import { refundGuard } from "./guards";
+import { RefundPlan, refundPrompt } from "./prompt";
+import { type Till, useTool } from "./tools";
+
+function toolNamed(name: string): Tool<Till, Record<string, unknown>, unknown> {
+  return {
+    name,
+    description: "",
+    args: z.record(z.string(), z.unknown()),
+    result: z.unknown(),
+    use: (args, till) => useTool(name, args, till),
+  };
+}
+
+export async function planner(
+  { request, rulebook }: { request: string; rulebook: Rulebook },
+  run: Run<Till, never>,
+): Promise<void> {
+  const plan = await run.ask("write a plan", refundPrompt(request), RefundPlan);
+  const verdict = checkPlan(plan, rulebook);
+  run.decide("check the plan", { violations: verdict.violations }, plan);
+  if (!verdict.valid)
+    return run.stop(
+      "rejected-plan",
+      verdict.violations.map(({ message }) => message).join(" "),
+    );
+
+  const record = await executePlan(verdict.plan, {
+    use: (tool, args) => run.call("make the call", toolNamed(tool), args),
+    guards: [refundGuard],
+  });
+  const last = record.at(-1);
+  if (last?.status === "blocked")
+    run.stop("guard", run.decide("stop the call", last.message, last.args));
+}

@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { exchange } from "../../engine/model";
+import type { Prompt } from "../../engine/run";
+
+const short = z.string().check(z.maxLength(80));
+const reference = z.strictObject({ $ref: z.string().check(z.maxLength(30)) });
+const step = <Args extends z.core.$ZodLooseShape>(tool: string, args: Args) =>
+  z.strictObject({
+    id: z.string().check(z.maxLength(12)),
+    tool: z.literal(tool),
+    args: z.strictObject(args),
+  });
+
+/** The server holds each step to this. Order, references and limits are left to the checker. */
+export const RefundPlan = z.strictObject({
+  steps: z.array(
+    z.union([
+      step("list_charges", { order_id: short }),
+      step("get_policy", { topic: short }),
+      step("refund", {
+        charge_id: z.union([short, reference]),
+        amount: z.union([z.int(), reference]),
+      }),
+      step("reply", { text: short }),
+    ]),
+  ),
+});
+
+const instructions = `You plan how a shop answers a customer. Answer in JSON: {"steps":[{"id":"...","tool":"...","args":{...}}]}.
+list_charges(order_id): the order's charges, oldest first, each {id, amount}.
+get_policy(topic): the shop's rule.
+refund(charge_id, amount): amount is in cents.
+reply(text): one short sentence.
+You have not seen any result. Point at one with {"$ref":"STEP.POSITION.FIELD"}, counting from 0.
+Always check the policy before you refund. Of two equal charges, the later is the duplicate. End with reply.`;
+
+const example = exchange("My order 8120 never came. I want my money back.", {
+  steps: [
+    { id: "c", tool: "list_charges", args: { order_id: "8120" } },
+    { id: "p", tool: "get_policy", args: { topic: "lost" } },
+    {
+      id: "r",
+      tool: "refund",
+      args: { charge_id: { $ref: "c.0.id" }, amount: { $ref: "c.0.amount" } },
+    },
+    { id: "a", tool: "reply", args: { text: "Refunded." } },
+  ],
+});
+
+export function refundPrompt(request: string): Prompt {
+  return {
+    messages: [
+      { role: "system", content: instructions },
+      ...example,
+      { role: "user", content: request },
+    ],
+    maxTokens: 240,
+  };
+}

@@ -1,0 +1,125 @@
+import * as z from "zod/mini";
+import type { Model } from "../../engine/model";
+import type { Rulebook } from "../../engine/plans/rulebook";
+import { type Given, perform } from "../../engine/run";
+import { describeProblem, isObject, parse } from "../../engine/schema";
+import type { StopReason, Trace } from "../../engine/trace";
+import { Form, Language } from "./content";
+import { phrases } from "./phrases";
+import { codePlanner, modelPlanner, planAndRun } from "./planner";
+import type { Station } from "./reading";
+import { routeText } from "./router";
+import { type Allowance, type Round, type WeatherRun, Work } from "./work";
+import { workflow } from "./workflow";
+
+export const longestText = 1000;
+
+const TextRequest = z.strictObject({
+  text: z
+    .string()
+    .check(
+      z.refine(
+        (text) => text.trim() !== "" && [...text].length <= longestText,
+        `must be 1 to ${longestText} characters long`,
+      ),
+    ),
+  language: z._default(Language, "en"),
+});
+
+export interface WeatherSetup {
+  station: Station;
+  rulebook: Rulebook;
+  allowance: Allowance;
+  /** Who orders the steps once the request is understood. */
+  steps: "workflow" | "code planner" | "model planner";
+  model: Model;
+  /** The task under which model calls are recorded. */
+  task: string;
+  given?: ReadonlyMap<string, Given>;
+}
+
+export interface WeatherResult {
+  status: "completed" | "failed";
+  answer: string | null;
+  stopReason: StopReason;
+  /** Who settled what was asked for. Null if nobody did. */
+  decidedBy: "form" | "model" | null;
+  /** Accepted plans. */
+  plans: number;
+  attempts: number;
+  kept: number;
+  reads: number;
+  modelCalls: number;
+  rounds: Round[];
+  trace: Trace<string>;
+}
+
+// #region design
+async function understand(request: unknown, run: WeatherRun): Promise<Form | string> {
+  if (!isObject(request) || !("text" in request)) {
+    return run.decide("read the form", valid(Form, request, run));
+  }
+  const { text, language } = valid(TextRequest, request, run);
+  const { route, cities, fahrenheit } = await routeText(text, run);
+  if (route === "help" || route === "clarify") return phrases[language][route];
+  return { cities, fahrenheit, language };
+}
+// #endregion
+
+function valid<T>(schema: z.ZodMiniType<T>, request: unknown, run: WeatherRun): T {
+  const parsed = parse(schema, request);
+  return parsed.ok
+    ? parsed.value
+    : run.stop(
+        "bad-request",
+        `The request is refused: ${parsed.problems.map(describeProblem).join("; ")}.`,
+      );
+}
+
+/** A request is a form or `{text}`, never both. */
+export async function answerWeather(
+  request: unknown,
+  setup: WeatherSetup,
+): Promise<WeatherResult> {
+  const { station, rulebook, allowance, steps, model, task, given } = setup;
+  const work = new Work(allowance);
+  let decidedBy: WeatherResult["decidedBy"] = null;
+  const design = async (asked: unknown, run: WeatherRun): Promise<void> => {
+    const form = await understand(asked, run);
+    decidedBy = isObject(asked) && "text" in asked ? "model" : "form";
+    const planner = steps === "code planner" ? codePlanner : modelPlanner;
+    run.propose(
+      typeof form === "string"
+        ? form
+        : await (steps === "workflow"
+            ? workflow(form, work, run)
+            : planAndRun(form, planner, rulebook, work, run)),
+    );
+  };
+  const limits = {
+    steps: Infinity,
+    toolCalls: Infinity,
+    tokens: Infinity,
+    modelCalls: allowance.modelCalls,
+  };
+  const trace = await perform(design, request, {
+    task,
+    world: station,
+    models: [model],
+    limits,
+    given,
+  });
+  return {
+    status: trace.proposal === null ? "failed" : "completed",
+    answer: trace.proposal,
+    stopReason: trace.stop.reason,
+    decidedBy,
+    plans: work.rounds.filter(({ violations }) => violations.length === 0).length,
+    attempts: work.attempts,
+    kept: work.results.size,
+    reads: trace.steps.filter(({ actor }) => actor === "tool").length,
+    modelCalls: trace.steps.filter(({ actor }) => actor === "model").length,
+    rounds: work.rounds,
+    trace,
+  };
+}

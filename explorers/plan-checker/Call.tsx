@@ -10,14 +10,27 @@ export function Call({ tool, args }: { tool: string; args: Record<string, unknow
         <span key={name}>
           {index > 0 && ", "}
           <span class="muted">{name}: </span>
-          {isReference(value) ? (
-            <span class="reference">{`→ ${String(value.$ref)}`}</span>
-          ) : (
-            JSON.stringify(value)
-          )}
+          <Value value={value} />
         </span>
       ))}
       )
     </code>
+  );
+}
+
+function Value({ value }: { value: unknown }): JSX.Element {
+  if (isReference(value)) return <span class="reference">{`→ ${String(value.$ref)}`}</span>;
+  if (!Array.isArray(value)) return <>{JSON.stringify(value, null, 1)}</>;
+  return (
+    <>
+      [
+      {value.map((item, index) => (
+        <>
+          {index > 0 && ", "}
+          <Value value={item} />
+        </>
+      ))}
+      ]
+    </>
   );
 }

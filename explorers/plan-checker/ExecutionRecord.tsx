@@ -23,9 +23,12 @@ export function ExecutionRecord({ record }: { record: readonly Executed[] }): JS
             {filled.length > 0 && <p class="muted">Filled in from {list(filled)}.</p>}
             {done.status === "done" ? (
               <pre class="raw">
+                {done.step.id !== null && <strong>{`${done.step.id}\n`}</strong>}
                 {Array.isArray(done.result)
                   ? done.result.map((item, index) => `${index}: ${JSON.stringify(item)}`).join("\n")
-                  : JSON.stringify(done.result)}
+                  : typeof done.result === "string"
+                    ? done.result
+                    : JSON.stringify(done.result)}
               </pre>
             ) : (
               <p class="violation">

@@ -6,9 +6,11 @@ import { Call } from "./Call";
 export function Violations({
   violations,
   step,
+  numbered,
 }: {
   violations: readonly Violation[];
   step: number | null;
+  numbered?: boolean;
 }): JSX.Element {
   return (
     <>
@@ -18,6 +20,7 @@ export function Violations({
           <p key={index} class="violation">
             <Icon name="wrong" />
             <span>
+              {numbered && step !== null && `Step ${step}: `}
               <code>{rule}</code> <strong>{message}</strong> <span class="violation-mend">{mend}</span>
             </span>
           </p>

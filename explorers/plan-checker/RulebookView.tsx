@@ -4,8 +4,10 @@ import { count, list } from "../../src/engine/words";
 
 export function RulebookView({
   rulebook: { tools, maxSteps, lastStep },
+  notes = [],
 }: {
   rulebook: Rulebook;
+  notes?: string[];
 }): JSX.Element {
   const entries = Object.entries(tools);
   return (
@@ -40,6 +42,9 @@ export function RulebookView({
             The last step is <code>{lastStep}</code>.
           </li>
         )}
+        {notes.map((note) => (
+          <li key={note}>{note}</li>
+        ))}
       </ul>
     </>
   );

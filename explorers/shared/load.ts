@@ -8,8 +8,7 @@ import { type RunView, viewRun } from "./run-view";
 const fetched = new Map<string, Promise<string>>();
 
 /** The build wrote these files and their names are hashed, so their shape is trusted. A failure is not cached. */
-export async function fetchData<T>({ data }: Catalog, file: string): Promise<T> {
-  const url = `${data}${file}.json`;
+export async function fetchJson<T>(url: string): Promise<T> {
   const request =
     fetched.get(url) ??
     fetch(url).then((response) => {
@@ -23,6 +22,10 @@ export async function fetchData<T>({ data }: Catalog, file: string): Promise<T> 
     fetched.delete(url);
     throw error;
   }
+}
+
+export function fetchData<T>({ data }: Catalog, file: string): Promise<T> {
+  return fetchJson(`${data}${file}.json`);
 }
 
 const benches = new Map<string, Bench>();

@@ -29,6 +29,11 @@ export function savedAnswer(question: string): string[] | null {
     : null;
 }
 
+export function wasRight(question: string): boolean {
+  const saved = read(`answer:${question}`);
+  return typeof saved === "object" && saved !== null && "correct" in saved && saved.correct === true;
+}
+
 export function saveAnswer(question: string, answer: { chosen: string[]; correct: boolean } | null): boolean {
   return write(`answer:${question}`, answer && { ...answer, at: new Date().toISOString() });
 }
@@ -40,4 +45,13 @@ export function lastLesson(): string | null {
 
 export function saveLastLesson(slug: string): void {
   write("lesson", slug);
+}
+
+export function savedDraft(name: string): string | null {
+  const draft = read(`draft:${name}`);
+  return typeof draft === "string" ? draft : null;
+}
+
+export function saveDraft(name: string, draft: string): boolean {
+  return write(`draft:${name}`, draft);
 }

@@ -53,9 +53,9 @@ export function StepDetail({ catalog, run, position, live }: Props): JSX.Element
         <p class="detail-sentence">{step.sentence}</p>
       </div>
       <Choices look="tabs" label="View of this step" options={tabs} value={tab} onChoose={setTab} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the panel scrolls, so keys must reach it */}
       <section
         class="detail-panel stack"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the panel scrolls, so keys must reach it
         tabIndex={0}
         aria-label={`Step detail of ${run.task.id}`}
         key={`${step.id} ${tab}`}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../shared/Icon";
+import { ShareLink } from "../shared/ShareLink";
 
 interface Props {
   position: number;
@@ -12,19 +12,6 @@ interface Props {
 }
 
 export function Transport({ position, last, playing, link, onMove, onPlay }: Props): JSX.Element {
-  const [note, setNote] = useState("");
-  useEffect(() => setNote(""), [link]);
-  const share = async (event: MouseEvent): Promise<void> => {
-    event.preventDefault();
-    history.replaceState(history.state, "", link);
-    try {
-      await navigator.clipboard.writeText(location.href);
-      setNote("Copied.");
-    } catch {
-      // Plain-HTTP hosts have no clipboard.
-      setNote("It is in the address bar.");
-    }
-  };
   return (
     <div class="row transport">
       {/* aria-disabled keeps the focus, and so the arrow keys, at either end. */}
@@ -52,12 +39,7 @@ export function Transport({ position, last, playing, link, onMove, onPlay }: Pro
         Step {position} of {last}
       </span>
       <span class="muted transport-keys">or use ← →</span>
-      <span class="push muted" role="status">
-        {note}
-      </span>
-      <a class="transport-link" href={link} onClick={share}>
-        <Icon name="link" /> Link to this step
-      </a>
+      <ShareLink link={link}>Link to this step</ShareLink>
     </div>
   );
 }

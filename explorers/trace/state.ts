@@ -42,5 +42,5 @@ export function fromFields(
   });
   const step = Math.floor(Number(fields.step ?? first.step));
   const lane = fields.side === "2" && lanes.length > 1 ? 1 : 0;
-  return { state: { task: fields.task ?? first.task, lanes, lane, step: step >= 1 ? step : 1 }, exact };
+  return { state: { task: fields.task ?? first.task, lanes, lane, step: Math.max(step || 1, 1) }, exact };
 }

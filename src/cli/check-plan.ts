@@ -19,7 +19,7 @@ export const checkPlanCommand: Command = new Command("check-plan")
   .addOption(jsonOption())
   .action(checkPlans);
 
-async function sandboxFor(rulebook: string): Promise<SandboxMaker> {
+function sandboxFor(rulebook: string): SandboxMaker {
   if (rulebookNames.includes(rulebook)) return loadSandbox(rulebook, caseContent(rulebook));
   if (!existsSync(rulebook))
     throw new InputError(
@@ -29,8 +29,8 @@ async function sandboxFor(rulebook: string): Promise<SandboxMaker> {
   return () => plainSandbox(rules);
 }
 
-async function checkPlans(rulebook: string, file: string, options: { json?: boolean }): Promise<void> {
-  const sandbox = await sandboxFor(rulebook);
+function checkPlans(rulebook: string, file: string, options: { json?: boolean }): void {
+  const sandbox = sandboxFor(rulebook);
   const json = readJsonText(readText(file), file);
   const items: unknown[] = Array.isArray(json) ? json : [json];
   if (items.length === 0) throw new InputError(`${file}:1:1 The array holds no plan.`);
@@ -48,7 +48,10 @@ async function checkPlans(rulebook: string, file: string, options: { json?: bool
     }
   });
   if (verdicts.some(({ valid }) => !valid)) process.exitCode = 1;
-  if (options.json) return printJson(verdicts);
+  if (options.json) {
+    printJson(verdicts);
+    return;
+  }
   for (const [index, { valid, violations }] of verdicts.entries()) {
     print(
       `Plan ${index + 1}: ${valid ? "accepted" : `rejected, with ${count(violations.length, "violation")}`}`,

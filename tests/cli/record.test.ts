@@ -69,7 +69,6 @@ test("what is recorded replays, and the key is never stored or printed", async (
 });
 
 test("a killed recorder resumes, and neither loses nor repeats a finished call", async () => {
-  let first;
   const { args, seen, read, path } = await setUp(async (_body, number) => {
     if (number === 3) {
       first.child.kill("SIGKILL");
@@ -77,7 +76,7 @@ test("a killed recorder resumes, and neither loses nor repeats a finished call",
     }
     return completion();
   });
-  first = start(args());
+  const first = start(args());
   await first.done;
   appendFileSync(path, '{"type":"call","key":"t03/ha');
   expect((await cli(args())).json()).toMatchObject({ kept: 2, calls: 2 });

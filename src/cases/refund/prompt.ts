@@ -32,7 +32,7 @@ get_policy(topic): the shop's rule.
 refund(charge_id, amount): amount is in cents.
 reply(text): one short sentence.
 You have not seen any result. Point at one with {"$ref":"STEP.POSITION.FIELD"}, counting from 0.
-Always check the policy before you refund. Of two equal charges, the later is the duplicate. End with reply.`;
+Always check the policy before you refund. Of two equal charges, the duplicate is the later one, at position 1. End with reply.`;
 
 const example = exchange("My order 8120 never came. I want my money back.", {
   steps: [

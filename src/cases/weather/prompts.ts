@@ -16,7 +16,7 @@ export const Decision = z.strictObject({
 export type Decision = z.infer<typeof Decision>;
 
 const routing = `You route messages for a weather service that covers Tokyo (东京) and Paris (巴黎).
-Answer in JSON: reason (a few words), route, cities, fahrenheit (true only if asked for).
+Answer in JSON: reason (the cities it names, and its subject), route, cities, fahrenheit (true only if asked for).
 weather: the weather in one named city.
 compare: the weather in both.
 clarify: about weather, but names neither city.
@@ -33,12 +33,16 @@ const decided = (
 
 export function routePrompt(text: string): Prompt {
   const examples = [
-    decided("Hi there", "A greeting", "help"),
-    decided("比较东京和巴黎的天气", "Both cities", "compare", ["Tokyo", "Paris"]),
-    decided("Is it windy out?", "No city named", "clarify"),
-    decided("Paris forecast in F", "One city", "weather", ["Paris"], true),
-    decided("When does the metro close in Paris?", "Not weather", "help"),
-    decided("Is Tokyo chilly?", "One city", "weather", ["Tokyo"]),
+    decided("Hi there", "No city; a greeting", "help"),
+    decided("比较东京和巴黎的天气", "Tokyo and Paris; weather", "compare", [
+      "Tokyo",
+      "Paris",
+    ]),
+    decided("Paris forecast in F", "Paris; weather", "weather", ["Paris"], true),
+    decided("Is it windy out?", "No city; weather", "clarify"),
+    decided("东京热吗", "Tokyo; weather", "weather", ["Tokyo"]),
+    decided("When does the metro close in Paris?", "Paris; transport", "help"),
+    decided("Is Tokyo chilly?", "Tokyo; weather", "weather", ["Tokyo"]),
   ].flat();
   return {
     messages: [

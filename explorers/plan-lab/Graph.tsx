@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { type PlanStep, referencesIn, targetOf, type Violation } from "../../src/engine/plans/plan";
+import { clip } from "../../src/engine/words";
+
+interface Props {
+  steps: readonly PlanStep[];
+  earlier: readonly string[];
+  violations: readonly Violation[];
+}
+
+interface Node {
+  name: string;
+  id: string | null;
+  needs: string[];
+  state: "kept" | "broken" | "sound";
+  x: number;
+  y: number;
+}
+
+const [width, boxWidth, boxHeight, rowHeight, perRow] = [228, 106, 28, 54, 2];
+
+/** A step sits below all that it depends on. */
+function place({ steps, earlier, violations }: Props): Node[] {
+  const nodes: Node[] = [];
+  const rows: Node[][] = [];
+  const all = [
+    ...earlier.map((id) => ({ name: id, id, needs: [], state: "kept" as const })),
+    ...steps.map(({ number, id, tool, args }) => ({
+      name: `${number}. ${id ?? tool}`,
+      id,
+      needs: [...new Set(referencesIn(Object.values(args)).map(({ $ref }) => targetOf(String($ref))))],
+      state: violations.some(({ step }) => step === number) ? ("broken" as const) : ("sound" as const),
+    })),
+  ];
+  for (const each of all) {
+    let row = Math.max(
+      0,
+      ...nodes
+        .filter(({ id }) => id !== null && each.needs.some((need) => need === id))
+        .map(({ y }) => y / rowHeight + 1),
+    );
+    while ((rows[row]?.length ?? 0) >= perRow) row += 1;
+    const node = { ...each, x: 0, y: row * rowHeight };
+    rows[row] = [...(rows[row] ?? []), node];
+    nodes.push(node);
+  }
+  for (const row of rows)
+    for (const [column, node] of row.entries()) node.x = ((column + 0.5) * width) / row.length;
+  return nodes;
+}
+
+export function Graph(props: Props): JSX.Element {
+  const nodes = place(props);
+  if (nodes.length === 0) return <p class="muted">No steps yet.</p>;
+  const edges = nodes.flatMap((to, position) =>
+    to.needs.flatMap((need) => {
+      const index = nodes.findIndex(({ id }) => id === need);
+      const from = nodes[index];
+      return from ? { from, to, early: index >= position } : [];
+    }),
+  );
+  const words = edges
+    .map(
+      ({ from, to, early }) => `${to.name} needs ${from.name}${early ? ", which is not ready in time" : ""}.`,
+    )
+    .join(" ");
+  const height = Math.max(...nodes.map(({ y }) => y)) + boxHeight;
+  return (
+    <svg
+      class="graph"
+      viewBox={`0 -14 ${width} ${height + 28}`}
+      role="img"
+      aria-label={words || "No step depends on another."}
+    >
+      {edges.map(({ from, to, early }) => (
+        <g key={`${from.name} ${to.name}`} data-early={early}>
+          <path
+            d={`M${from.x} ${from.y + boxHeight}C${from.x} ${from.y + boxHeight + 20} ${to.x} ${to.y - 24} ${to.x} ${to.y - 4}`}
+          />
+          <path class="graph-tip" d={`M${to.x} ${to.y}l-4-6h8Z`} />
+        </g>
+      ))}
+      {nodes.map(({ name, x, y, state }) => (
+        <g key={name} data-state={state}>
+          <rect x={x - boxWidth / 2} y={y} width={boxWidth} height={boxHeight} rx="6" />
+          <text x={x} y={y + 18} text-anchor="middle">
+            {state === "kept"
+              ? `${clip(name, 7)} (kept)`
+              : `${clip(name, state === "broken" ? 12 : 14)}${state === "broken" ? " ✕" : ""}`}
+          </text>
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Rehearsal, Sandbox } from "../../src/engine/plans/sandbox";
+import { ExecutionRecord } from "../plan-checker/ExecutionRecord";
+import { Outcome } from "../shared/Outcome";
+
+interface Props {
+  sandbox: Sandbox;
+  plan: unknown;
+  valid: boolean;
+  actions: ComponentChildren;
+  /** The checker's verdict. */
+  children: ComponentChildren;
+}
+
+/** Runs an accepted plan a step at a time. An edit clears the record, which belonged to the old plan. */
+export function Rehearse({ sandbox, plan, valid, actions, children }: Props): JSX.Element {
+  const [last, setLast] = useState<(Rehearsal & { plan: unknown; ran: number }) | null>(null);
+  const run = last?.plan === plan ? last : null;
+  const finished = run !== null && run.ran >= run.record.length;
+  const advance = async (): Promise<void> => {
+    if (!valid || !sandbox.run) return;
+    setLast(run && !finished ? { ...run, ran: run.ran + 1 } : { ...(await sandbox.run(plan)), plan, ran: 1 });
+  };
+  return (
+    <>
+      <div class="band ruled row plan-verdict">
+        <p role="status">{children}</p>
+        <div class="row push">
+          {sandbox.run && (
+            <button
+              type="button"
+              class={actions ? "button" : "button primary"}
+              aria-disabled={!valid}
+              onClick={advance}
+            >
+              {finished ? "Run again" : `Run step ${(run?.ran ?? 0) + 1}`}
+            </button>
+          )}
+          {actions}
+        </div>
+      </div>
+      <div aria-live="polite">
+        {run && (
+          <div class="band ruled stack">
+            <p class="eyebrow">What happened</p>
+            <ExecutionRecord record={run.record.slice(0, run.ran)} />
+            {finished && (
+              <p class="verdict">
+                <Outcome good={!run.shortfall}>{run.shortfall ? "Not done." : "Done."}</Outcome>{" "}
+                {run.shortfall}
+              </p>
+            )}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

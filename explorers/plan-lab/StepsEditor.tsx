@@ -1,0 +1,157 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { blankArguments, withNewStep, withStepMoved, withStepRenamed } from "../../src/engine/plans/edit";
+import type { PlanStep, Violation } from "../../src/engine/plans/plan";
+import { toolRules } from "../../src/engine/plans/rulebook";
+import type { DraftStep, Sandbox } from "../../src/engine/plans/sandbox";
+import { Violations } from "../plan-checker/PlanSteps";
+import { Icon } from "../shared/Icon";
+import { ArgumentField } from "./ArgumentField";
+
+interface Props {
+  sandbox: Sandbox;
+  steps: PlanStep[];
+  violations: Violation[];
+  onChange(steps: DraftStep[], source?: string): void;
+}
+
+export function StepsEditor({
+  sandbox: { rulebook, earlier, fields },
+  steps,
+  violations,
+  onChange,
+}: Props): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const focusNext = useRef<string | null>(null);
+  useLayoutEffect(() => {
+    if (focusNext.current) root.current?.querySelector<HTMLElement>(focusNext.current)?.focus();
+    focusNext.current = null;
+  });
+  const tools = Object.keys(rulebook.tools);
+  const replace = (index: number, change: Partial<DraftStep>, source?: string): void =>
+    onChange(
+      steps.map((step, each) => (each === index ? { ...step, ...change } : step)),
+      source,
+    );
+  const move = (index: number, to: number, way: string): void => {
+    if (to < 0 || to >= steps.length) return;
+    focusNext.current = `[aria-label="Move step ${to + 1} ${way}"]`;
+    onChange(withStepMoved(steps, index, to));
+  };
+  const remove = (index: number): void => {
+    if (index === steps.length - 1) focusNext.current = ".add-step button";
+    onChange(steps.filter((_step, each) => each !== index));
+  };
+
+  return (
+    <div class="stack" ref={root}>
+      <ol class="plan-steps editable">
+        {steps.map(({ number, id, tool, args }, index) => {
+          const others = steps.filter((other) => other.number !== number && other.id !== null);
+          const ids = [...earlier, ...others.flatMap((other) => other.id ?? [])];
+          const paths = others.flatMap((other) =>
+            (Object.hasOwn(fields, other.tool) ? (fields[other.tool] ?? []) : []).map(
+              (path) => `${other.id}.${path}`,
+            ),
+          );
+          const types = new Map(Object.entries(toolRules(rulebook, tool)?.args ?? {}));
+          const values = new Map(Object.entries(args));
+          return (
+            <li
+              key={number}
+              aria-label={`Step ${number}`}
+              data-number={number}
+              data-broken={violations.some(({ step }) => step === number)}
+            >
+              <div class="step-head">
+                <input
+                  type="text"
+                  aria-label="Step id"
+                  placeholder="id"
+                  autocapitalize="off"
+                  value={id ?? ""}
+                  onChange={({ currentTarget }) =>
+                    onChange(withStepRenamed(steps, index, currentTarget.value, earlier))
+                  }
+                />
+                <select
+                  aria-label="Tool"
+                  value={tool}
+                  onChange={({ currentTarget: { value } }) =>
+                    replace(index, { tool: value, args: blankArguments(rulebook, value) })
+                  }
+                >
+                  {[...new Set([...tools, tool])].map((name) => (
+                    <option key={name} value={name}>
+                      {name}
+                    </option>
+                  ))}
+                </select>
+                <span class="step-buttons">
+                  <button
+                    type="button"
+                    class="button"
+                    aria-label={`Move step ${number} up`}
+                    aria-disabled={index === 0}
+                    onClick={() => move(index, index - 1, "up")}
+                  >
+                    <Icon name="up" />
+                  </button>
+                  <button
+                    type="button"
+                    class="button"
+                    aria-label={`Move step ${number} down`}
+                    aria-disabled={index === steps.length - 1}
+                    onClick={() => move(index, index + 1, "down")}
+                  >
+                    <Icon name="down" />
+                  </button>
+                  <button
+                    type="button"
+                    class="button"
+                    aria-label={`Remove step ${number}`}
+                    onClick={() => remove(index)}
+                  >
+                    <Icon name="bin" />
+                  </button>
+                </span>
+              </div>
+              {[...new Set([...types.keys(), ...values.keys()])].map((name) => (
+                <ArgumentField
+                  key={name}
+                  name={name}
+                  type={types.get(name)}
+                  value={values.get(name)}
+                  ids={ids}
+                  paths={paths}
+                  onChange={(value) =>
+                    replace(
+                      index,
+                      { args: { ...args, [name]: value } },
+                      typeof value === "object" ? undefined : `${number} ${name}`,
+                    )
+                  }
+                />
+              ))}
+              <Violations violations={violations} step={number} />
+            </li>
+          );
+        })}
+      </ol>
+      <Violations violations={violations} step={null} />
+      <fieldset class="row add-step" aria-label="Add a step">
+        {tools.map((tool) => (
+          <button
+            key={tool}
+            type="button"
+            class="button"
+            aria-label={`Add ${tool}`}
+            onClick={() => onChange(withNewStep(steps, rulebook, tool, earlier))}
+          >
+            <Icon name="add" /> <code>{tool}</code>
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

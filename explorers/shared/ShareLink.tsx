@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "./Icon";
+
+/** Puts a fragment in the address, and copies the whole address where the browser allows it. */
+export function ShareLink({ link, children }: { link: string; children: string }): JSX.Element {
+  const [note, setNote] = useState("");
+  useEffect(() => setNote(""), [link]);
+  const share = async (event: MouseEvent): Promise<void> => {
+    event.preventDefault();
+    history.replaceState(history.state, "", link);
+    try {
+      await navigator.clipboard.writeText(location.href);
+      setNote("Copied.");
+    } catch {
+      // Plain-HTTP hosts have no clipboard.
+      setNote("It is in the address bar.");
+    }
+  };
+  return (
+    <span class="row push">
+      <span class="muted" role="status">
+        {note}
+      </span>
+      <a class="share" href={link} onClick={share}>
+        <Icon name="link" /> {children}
+      </a>
+    </span>
+  );
+}

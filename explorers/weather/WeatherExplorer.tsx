@@ -1,0 +1,162 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { PlanSteps } from "../plan-checker/PlanSteps";
+import { ActorBadge } from "../shared/ActorBadge";
+import type { Replies } from "../shared/catalog";
+import { useFragment, withFields } from "../shared/fragment";
+import { LoadError } from "../shared/LoadError";
+import { fetchJson } from "../shared/load";
+import { Outcome } from "../shared/Outcome";
+import { ShareLink } from "../shared/ShareLink";
+import { useLoaded } from "../shared/use-loaded";
+import { Controls, firstPlay, type Panel } from "./Controls";
+import { fromFields, runSettings, Settings, textOf, toFields, type WeatherData } from "./settings";
+import { type ShownStep, viewOf, type WeatherView } from "./view";
+import "../plan-checker/plan-checker.css";
+import "./weather.css";
+
+interface Props {
+  id: string;
+  data: WeatherData;
+  first: Settings;
+  firstView: WeatherView;
+  show: Panel[];
+}
+
+async function load(settings: Settings, data: WeatherData): Promise<WeatherView> {
+  const needsReplies = settings.input === "sentence" || settings.steps === "model planner";
+  const replies = needsReplies
+    ? (await Promise.all(data.replies.map((url) => fetchJson<Replies>(url)))).flat()
+    : [];
+  const calls = replies.flatMap(({ model, repeat, calls }) =>
+    model === settings.model && repeat === 1 ? calls : [],
+  );
+  return viewOf(await runSettings(settings, data, calls));
+}
+
+export default function WeatherExplorer({ id, data, first, firstView, show }: Props): JSX.Element {
+  const [fields, setFields] = useFragment(id);
+  // The reader's own sentence stays out of the address until it is shared.
+  const [text, setText] = useState(first.text);
+  const linked = useMemo(() => fromFields(fields, first), [fields]);
+  useEffect(() => void (fields.text !== undefined && setText(linked.text)), [fields.text]);
+  const settings = { ...linked, text };
+  const set = (change: object): void => {
+    const next = Settings.safeParse({ ...settings, ...change }).data ?? settings;
+    setText(next.text);
+    setFields(toFields({ ...next, text: first.text }, first));
+  };
+  const loaded = useLoaded(JSON.stringify(settings), () => load(settings, data));
+  const view = loaded.value ?? firstView;
+  const playing = settings.input === "sentence" && settings.played !== null;
+  const replayed = view.steps.some(({ id, raw }) => raw !== null && !(playing && id === "1"));
+  const counters = {
+    "model calls": view.modelCalls,
+    reads: view.reads,
+    attempts: view.attempts,
+    "accepted plans": view.plans,
+    "results kept": view.kept,
+  };
+
+  return (
+    <section
+      id={id}
+      class="explorer weather not-content"
+      aria-label={`Weather explorer: ${id}`}
+      tabIndex={-1}
+      data-live={loaded.current}
+    >
+      <div class="weather-columns">
+        <Controls settings={settings} data={data} show={show} set={set} />
+        <div class="band stack">
+          {settings.input === "sentence" && <p class="quote">“{textOf(settings, data)}”</p>}
+          <div class="weather-answer" role="status">
+            {view.answer !== null ? (
+              <p lang={settings.language}>{view.answer}</p>
+            ) : view.missed ? (
+              <Gap missed={view.missed} message={view.message} set={set} />
+            ) : (
+              <p class="verdict">
+                <Outcome good={false}>No answer.</Outcome> {view.message}
+              </p>
+            )}
+          </div>
+          <dl class="totals">
+            {Object.entries(counters).map(([name, value]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+            <div>
+              <dt>request settled by</dt>
+              <dd>{view.decidedBy === "model" && playing ? "you" : (view.decidedBy ?? "nobody")}</dd>
+            </div>
+          </dl>
+          <ol class="weather-steps" aria-label="Steps">
+            {view.steps.map((step) => (
+              <Step key={step.id} step={step} />
+            ))}
+          </ol>
+        </div>
+      </div>
+      <LoadError of={loaded} />
+      <div class="provenance row">
+        <span>
+          The weather is invented.{" "}
+          {replayed &&
+            `The model's replies are real, by ${settings.model}, recorded on ${data.models[settings.model]}. `}
+          {playing && "The router's decision is yours. "}
+          The code runs in this page.
+        </span>
+        <ShareLink
+          link={withFields(id, { ...toFields(settings, first), input: JSON.stringify(settings.input) })}
+        >
+          Share this run
+        </ShareLink>
+      </div>
+    </section>
+  );
+}
+
+/** The run has left its recordings. No reply is invented: someone else has to speak. */
+function Gap({
+  missed,
+  message,
+  set,
+}: {
+  missed: string;
+  message: string;
+  set(change: Partial<Settings>): void;
+}): JSX.Element {
+  const routing = missed === "route the text";
+  return (
+    <p class="row">
+      {message}
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => set(routing ? { played: firstPlay } : { steps: "code planner" })}
+      >
+        {routing ? "Play the router" : "Let code plan it"}
+      </button>
+    </p>
+  );
+}
+
+function Step({ step: { actor, sentence, failed, raw, plan } }: { step: ShownStep }): JSX.Element {
+  const rejected = plan !== null && plan.violations.length > 0;
+  return (
+    <li>
+      <ActorBadge actor={actor} />
+      {raw === null && plan === null ? (
+        <p class={failed ? "bad" : undefined}>{sentence}</p>
+      ) : (
+        <details open={rejected}>
+          <summary class={rejected ? "bad" : undefined}>{rejected ? "Rejects the plan." : sentence}</summary>
+          {plan ? <PlanSteps {...plan} /> : <pre class="raw">{raw}</pre>}
+        </details>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,79 @@
+import { isObject } from "../schema";
+import type { ArgumentType } from "./argument-type";
+import { isReference, targetOf } from "./plan";
+import { type Rulebook, toolRules } from "./rulebook";
+import type { DraftStep } from "./sandbox";
+
+export function kindOf(type: ArgumentType | undefined): unknown {
+  return typeof type === "object" ? type.type : type;
+}
+
+/** The values on offer, if a type has a closed set of them. */
+export function choicesOf(type: ArgumentType | undefined): unknown[] | null {
+  if (typeof type === "object" && Array.isArray(type.enum)) return type.enum;
+  return kindOf(type) === "boolean" ? [true, false] : null;
+}
+
+export function blankValue(type: ArgumentType | undefined): unknown {
+  const blanks = new Map<unknown, unknown>([
+    ["integer", 0],
+    ["number", 0],
+    ["array", []],
+    ["object", {}],
+  ]);
+  return choicesOf(type)?.[0] ?? blanks.get(kindOf(type)) ?? "";
+}
+
+export function blankArguments(rulebook: Rulebook, tool: string): Record<string, unknown> {
+  const { args = {}, optional = [] } = toolRules(rulebook, tool) ?? {};
+  return Object.fromEntries(
+    Object.entries(args)
+      .filter(([name]) => !optional.includes(name))
+      .map(([name, type]) => [name, blankValue(type)]),
+  );
+}
+
+export function withNewStep(
+  steps: readonly DraftStep[],
+  rulebook: Rulebook,
+  tool: string,
+  earlier: readonly string[],
+): DraftStep[] {
+  const taken = new Set([...earlier, ...steps.map(({ id }) => id)]);
+  let number = steps.length + 1;
+  while (taken.has(`s${number}`)) number += 1;
+  return [...steps, { id: `s${number}`, tool, args: blankArguments(rulebook, tool) }];
+}
+
+export function withStepMoved(steps: readonly DraftStep[], from: number, to: number): DraftStep[] {
+  const moved = [...steps];
+  moved.splice(to, 0, ...moved.splice(from, 1));
+  return moved;
+}
+
+/** References follow the new name, unless something else answers to the old one. */
+export function withStepRenamed(
+  steps: readonly DraftStep[],
+  index: number,
+  name: string,
+  earlier: readonly string[],
+): DraftStep[] {
+  const id = name.replaceAll(".", "").trim() || null;
+  const old = steps[index]?.id ?? null;
+  const sole = old !== null && !earlier.includes(old) && steps.filter((step) => step.id === old).length === 1;
+  const followAll = (fields: Record<string, unknown>): Record<string, unknown> =>
+    Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, follow(value)]));
+  const follow = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(follow);
+    if (!isReference(value)) return isObject(value) ? followAll(value) : value;
+    const path = String(value.$ref);
+    return sole && id !== null && targetOf(path) === old
+      ? { $ref: id + path.slice(targetOf(path).length) }
+      : value;
+  };
+  return steps.map((step, each) => ({
+    ...step,
+    id: each === index ? id : step.id,
+    args: followAll(step.args),
+  }));
+}

@@ -19,7 +19,21 @@ interface Node {
 
 const [width, boxWidth, boxHeight, rowHeight, perRow] = [228, 106, 28, 54, 2];
 
-/** A step sits below all that it depends on. */
+function uses({ needs }: { needs: string[] }, { id }: { id: string | null }): boolean {
+  return id !== null && needs.includes(id);
+}
+
+/** From the edge of one box to the facing edge of the other. */
+function arrow(from: Node, to: Node): { line: string; tip: string } {
+  const way = to.y >= from.y ? 1 : -1;
+  const [start, end] = way > 0 ? [from.y + boxHeight, to.y] : [from.y, to.y + boxHeight];
+  return {
+    line: `M${from.x} ${start}C${from.x} ${start + 20 * way} ${to.x} ${end - 24 * way} ${to.x} ${end - 4 * way}`,
+    tip: `M${to.x} ${end}l-4 ${-6 * way}h8Z`,
+  };
+}
+
+/** A step sits below every earlier one that it is linked to, so a reference that comes too early points up. */
 function place({ steps, earlier, violations }: Props): Node[] {
   const nodes: Node[] = [];
   const rows: Node[][] = [];
@@ -33,12 +47,8 @@ function place({ steps, earlier, violations }: Props): Node[] {
     })),
   ];
   for (const each of all) {
-    let row = Math.max(
-      0,
-      ...nodes
-        .filter(({ id }) => id !== null && each.needs.some((need) => need === id))
-        .map(({ y }) => y / rowHeight + 1),
-    );
+    const linked = nodes.filter((other) => uses(each, other) || uses(other, each));
+    let row = Math.max(0, ...linked.map(({ y }) => y / rowHeight + 1));
     while ((rows[row]?.length ?? 0) >= perRow) row += 1;
     const node = { ...each, x: 0, y: row * rowHeight };
     rows[row] = [...(rows[row] ?? []), node];
@@ -74,10 +84,8 @@ export function Graph(props: Props): JSX.Element {
     >
       {edges.map(({ from, to, early }) => (
         <g key={`${from.name} ${to.name}`} data-early={early}>
-          <path
-            d={`M${from.x} ${from.y + boxHeight}C${from.x} ${from.y + boxHeight + 20} ${to.x} ${to.y - 24} ${to.x} ${to.y - 4}`}
-          />
-          <path class="graph-tip" d={`M${to.x} ${to.y}l-4-6h8Z`} />
+          <path d={arrow(from, to).line} />
+          <path class="graph-tip" d={arrow(from, to).tip} />
         </g>
       ))}
       {nodes.map(({ name, x, y, state }) => (

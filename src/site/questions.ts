@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { digest } from "../engine/call-key";
 import { InputError } from "../engine/input-error";
 import { unknownName } from "../engine/words";
+import { findTask } from "../measure/case";
 import { ClaimSpec, requireClaim } from "../measure/claims";
 import type { ShownOption, ShownQuestion } from "../measure/question";
 import { inProject, readYamlFile } from "../project/files";
@@ -70,11 +71,17 @@ export async function shownQuestion(id: string): Promise<ShownQuestion> {
   }));
   return {
     id,
-    ask: question.ask,
+    ask: await askOf(question),
     several: question.kind === "several",
     prediction: question.prediction ?? false,
     options,
   };
+}
+
+async function askOf(question: Question): Promise<string> {
+  if (question.kind !== "faulty-step") return question.ask;
+  const { study } = await publishedCase(question.case ?? defaultCase);
+  return `“${findTask(study.bench.tasks, question.task).text}” ${question.ask}`;
 }
 
 async function optionsOf(question: Question): Promise<Omit<ShownOption, "id">[]> {

@@ -49,6 +49,9 @@ test.each([
   [["run", "helpdesk", "t999", "--design", "always-escalate"], 'no task "t999"'],
   [["eval", "helpdesk", "--design", "router"], "needs --model"],
   [["eval", "helpdesk", "--design", "router", "--model", "nobody"], "no such recording"],
+  [["run", "weather", "--cities", "Oslo"], 'must be "Tokyo" or "Paris"'],
+  [["run", "weather", "--cities", "Tokyo", "--set", "Tokyo=101"], "from -100 to 100"],
+  [["run", "weather", "--cities", "Tokyo", "--text", "Hi"], "cannot be used with"],
   [["compare", "nothing"], 'no case "nothing"'],
   [["compare", "helpdesk", "--limit", "0"], "whole number"],
   [["check-plan", "refund", "absent.json"], "absent.json: there is no such file"],
@@ -91,4 +94,46 @@ test.each([
   const { code, stderr } = await cli(["check-plan", "refund", scratchFile("plan.json", text)]);
   expect(code).toBe(2);
   expect(stderr).toMatch(message);
+});
+
+test("run weather prints the brief, and a failed run exits 1", async () => {
+  const run = (...more) =>
+    cli([
+      "run",
+      "weather",
+      "--cities",
+      "Tokyo,Paris",
+      "--design",
+      "planner",
+      "--down",
+      "primary:Paris",
+      "--json",
+      ...more,
+    ]);
+  expect((await run("--set", "Tokyo=22")).json()).toMatchObject({
+    status: "completed",
+    answer: expect.stringContaining("warmer by 10.0 °C"),
+    plans: 2,
+    attempts: 4,
+    kept: 2,
+  });
+  const failed = await run("--max-steps", "0");
+  expect([failed.code, failed.json()]).toMatchObject([
+    1,
+    { status: "failed", answer: null, stopReason: "budget" },
+  ]);
+});
+
+test("run weather replays a recorded sentence, and invents nothing for another", async () => {
+  const run = async (text) =>
+    (await cli(["run", "weather", "--text", text, "--model", "smollm3-3b", "--json"])).json();
+  expect(await run("Which is warmer, Tokyo or Paris?")).toMatchObject({
+    decidedBy: "model",
+    modelCalls: 1,
+    reads: 2,
+  });
+  expect(await run("Which is colder, Tokyo or Paris?")).toMatchObject({
+    status: "failed",
+    stopReason: "miss",
+  });
 });

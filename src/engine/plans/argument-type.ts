@@ -27,10 +27,10 @@ function validatorFor(schema: JsonSchema): Validator {
 
 /** Why a value is not of the type, or null if it is. */
 export function mismatch(type: ArgumentType, value: unknown): string | null {
-  const found = clip(JSON.stringify(value) ?? "nothing", 40);
+  const found = (): string => clip(JSON.stringify(value) ?? "nothing", 40);
   if (typeof type === "string") {
     const shorthand = shorthands.get(type);
-    return shorthand?.fits(value) ? null : `must be ${shorthand?.name ?? type}, and is ${found}`;
+    return shorthand?.fits(value) ? null : `must be ${shorthand?.name ?? type}, and is ${found()}`;
   }
   if (
     Array.isArray(type.enum) &&
@@ -40,7 +40,7 @@ export function mismatch(type: ArgumentType, value: unknown): string | null {
     return `must be ${list(
       type.enum.map((choice) => JSON.stringify(choice)),
       "or",
-    )}, and is ${found}`;
+    )}, and is ${found()}`;
   }
   try {
     const deepest = validatorFor(type).validate(value).errors.at(-1);

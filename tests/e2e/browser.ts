@@ -1,0 +1,51 @@
+import { chromium } from "playwright-core";
+import { afterAll, test as base, expect, inject } from "vitest";
+
+export const site = inject("site");
+const executablePath = inject("chromium");
+const args = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
+const browser = executablePath && (await chromium.launch({ executablePath, args }));
+afterAll(() => browser?.close());
+
+/** `open` gives a page in a fresh profile. A script error, a missing file or a request to another host fails the test. */
+export const test = base.extend({
+  open: async ({ skip }, use) => {
+    if (!browser) skip();
+    const contexts = [];
+    const faults = [];
+    await use(async (path, options = {}) => {
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 900 },
+        reducedMotion: "reduce",
+        ...options,
+      });
+      contexts.push(context);
+      await context.route(
+        (url) => !url.href.startsWith(site),
+        (route) => faults.push(route.request().url()) && route.abort(),
+      );
+      const page = await context.newPage();
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("response", (response) => response.status() === 404 && faults.push(response.url()));
+      await page.goto(new URL(path, site).href);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Scrolls an island into view, and waits until it is running in the browser. */
+export async function island(page, id) {
+  await page.locator(`#${id}`).scrollIntoViewIfNeeded();
+  await page.locator(`#${id}[data-live=true]`).waitFor();
+  return page.locator(`#${id}`);
+}
+
+export const press = (scope, name) =>
+  scope.getByRole("button", { name, exact: typeof name === "string" }).click();
+export const sees = (locator) => expect.poll(() => locator.innerText());

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { sandboxOf } from "../../explorers/plan-lab/sandbox-data";
+import { withStepRenamed } from "../../src/engine/plans/edit";
+import { choseRight, faultOf, flawOf } from "../../src/measure/challenge";
+import { readChallenges } from "../../src/site/exercises";
+import { readQuestions } from "../../src/site/questions";
+
+const { challenges, content } = await readChallenges();
+const open = (id) => {
+  const challenge = challenges.find((each) => each.id === id);
+  return [challenge, sandboxOf(content, challenge.rulebook, challenge.situation)];
+};
+
+test("the quiz has at least 12 challenges, of every kind", () => {
+  expect(challenges.length).toBeGreaterThanOrEqual(12);
+  expect(new Set(challenges.map(({ kind }) => kind)).size).toBe(5);
+});
+
+test("naming the violations takes all of them and no others", () => {
+  const answers = [["last-step", "reference"], ["reference"], ["last-step", "reference", "order"]];
+  expect(answers.map((chosen) => choseRight(...open("three-faults"), chosen))).toEqual([true, false, false]);
+});
+
+test("a renamed and reordered plan passes, and a valid one that does nothing fails", async () => {
+  const [{ solution }, sandbox] = open("write-refund");
+  const [charges, policy, ...rest] = withStepRenamed(solution.steps, 0, "banana", []);
+  expect(JSON.stringify(rest)).toContain("banana.1.id");
+  expect(await faultOf({ steps: [policy, charges, ...rest] }, sandbox)).toBeNull();
+  expect(await faultOf({ steps: [rest.at(-1)] }, sandbox)).toContain("refunds nothing");
+});
+
+test("an unfair challenge is refused", async () => {
+  const [challenge, sandbox] = open("mend-order");
+  expect(await flawOf({ ...challenge, plan: challenge.solution }, sandbox)).toContain("already passes");
+  expect(await flawOf({ ...challenge, solution: challenge.plan }, sandbox)).toContain("solution fails");
+  expect(await flawOf({ ...challenge, kind: "name", rules: ["shape"] }, sandbox)).toContain(
+    "must include its key",
+  );
+});
+
+test("neither length nor position gives the right option away", () => {
+  const single = [...readQuestions().values()]
+    .filter(({ kind }) => kind === "single")
+    .map(({ options }) => options);
+  const byLength = (options) => [...options].sort((a, b) => a.text.length - b.text.length);
+  const guesses = [
+    (options) => options[0],
+    (options) => options[1],
+    (options) => options.at(-1),
+    (options) => byLength(options)[0],
+    (options) => byLength(options).at(-1),
+  ];
+  for (const guess of guesses)
+    expect(
+      single.filter((options) => guess(options).right).length / single.length,
+      String(guess),
+    ).toBeLessThanOrEqual(0.5);
+});

@@ -31,6 +31,8 @@ export default defineConfig({
         "./src/site/styles/tokens.css",
         "./src/site/styles/page.css",
         "./explorers/shared/shared.css",
+        "./explorers/shared/controls.css",
+        "./explorers/shared/listing.css",
       ],
     }),
     preact(),

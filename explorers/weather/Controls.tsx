@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { longestText } from "../../src/cases/weather/answer";
 import { type City, cities, Outage, routes } from "../../src/cases/weather/content";
 import { Choices } from "../shared/Choices";
+import { Slider, Tick } from "../shared/Inputs";
 import { Settings, type WeatherData } from "./settings";
 
 export const panels = ["input", "steps", "record", "outages", "budgets"] as const;
@@ -26,46 +27,6 @@ function Group({ title, children }: { title: string; children: ComponentChildren
       <legend class="eyebrow">{title}</legend>
       <div class="stack">{children}</div>
     </fieldset>
-  );
-}
-
-function Tick({ on, onToggle, children }: { on: boolean; onToggle(): void; children: string }): JSX.Element {
-  return (
-    <label class="tick">
-      <input type="checkbox" checked={on} onChange={onToggle} /> {children}
-    </label>
-  );
-}
-
-function Slider({
-  title,
-  value,
-  range: [min, max],
-  unit = "",
-  onSlide,
-}: {
-  title: string;
-  value: number;
-  range: [number, number];
-  unit?: string;
-  onSlide(value: number): void;
-}): JSX.Element {
-  return (
-    <label class="weather-slider">
-      <span>{title}</span>
-      <input
-        type="range"
-        min={min}
-        max={max}
-        value={value}
-        aria-label={title}
-        onInput={({ currentTarget }) => onSlide(currentTarget.valueAsNumber)}
-      />
-      <strong aria-hidden="true">
-        {value}
-        {unit}
-      </strong>
-    </label>
   );
 }
 

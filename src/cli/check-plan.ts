@@ -7,6 +7,7 @@ import { plainSandbox } from "../engine/plans/sandbox";
 import { isObject } from "../engine/schema";
 import { count, list } from "../engine/words";
 import { readJsonText } from "../importers/json";
+import { unfence } from "../importers/model-reply";
 import { readText, readYamlFile } from "../project/files";
 import { caseContent } from "../project/study";
 import { jsonOption } from "./options";
@@ -31,7 +32,7 @@ function sandboxFor(rulebook: string): SandboxMaker {
 
 function checkPlans(rulebook: string, file: string, options: { json?: boolean }): void {
   const sandbox = sandboxFor(rulebook);
-  const json = readJsonText(readText(file), file);
+  const json = readJsonText(unfence(readText(file)), file);
   const items: unknown[] = Array.isArray(json) ? json : [json];
   if (items.length === 0) throw new InputError(`${file}:1:1 The array holds no plan.`);
   const verdicts = items.map((item, index) => {

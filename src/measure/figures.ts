@@ -3,8 +3,8 @@ import { InputError } from "../engine/input-error";
 import { unknownName } from "../engine/words";
 import { findTask } from "./case";
 import { findEntry, type Scored, type Summary, slicesOf, summarise } from "./evaluate";
-import { formatDollars, formatInterval, formatNumber, formatPercent, formatSeconds } from "./format";
-import { standings } from "./standings";
+import { formatDollars, formatInterval, formatNumber, formatP, formatPercent, formatSeconds } from "./format";
+import { headToHead, standings } from "./standings";
 import { sumKnown } from "./totals";
 
 /** Names one number about the recorded runs. `of` is "design/model", or a design alone if it has no model. */
@@ -78,4 +78,24 @@ export function ratioOf(entries: readonly Scored[], spec: FigureSpec, over: stri
     throw new InputError(`${spec.of} over ${over} has no ratio: a ${spec.measure} is unknown or zero.`);
   const value = top / bottom;
   return { value, text: formatNumber(value, value < 10 ? 1 : 0) };
+}
+
+/** A figure about two entries on the same tasks: `wins`, `p` or `break-even`. */
+export function figureAgainst(entries: readonly Scored[], spec: FigureSpec, against: string): Figure {
+  const gap = (measure: string): number =>
+    (figureOf(entries, { ...spec, measure }).value ?? Number.NaN) -
+    (figureOf(entries, { ...spec, measure, of: against }).value ?? Number.NaN);
+  const [extraCost, extraRight] = [gap("cost") / 1000, gap("accuracy")];
+  const { wins, p } = headToHead(findEntry(entries, spec.of), findEntry(entries, against), spec.slice);
+  if (spec.task !== undefined)
+    throw new InputError("Two entries are compared over many tasks, and not over one.");
+  if (spec.measure === "wins") return as(formatNumber, wins);
+  if (spec.measure === "p") return { value: p, text: formatP(p) };
+  if (spec.measure !== "break-even")
+    throw new InputError(unknownName("measure of two entries", spec.measure, ["wins", "p", "break-even"]));
+  // What one wrong task must cost for the dearer entry to pay for itself.
+  if (extraCost > 0 && extraRight > 0) return as(formatDollars, extraCost / extraRight);
+  throw new InputError(
+    `${spec.of} has no break-even against ${against}: it is not both dearer and more accurate.`,
+  );
 }

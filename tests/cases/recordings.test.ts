@@ -34,7 +34,7 @@ for (const name of caseNames) {
       expect(used).toBe(calls.length);
     });
 
-    test("has keys that match its requests, and schemas that a hosted provider would accept", () => {
+    test("has keys that match its requests, and strict schemas", () => {
       expect(calls.filter((call) => call.key !== callKey(call))).toEqual([]);
       expect(calls.filter(({ request }) => !isStrict(request.schema))).toEqual([]);
     });

@@ -65,7 +65,9 @@ test.each([
 test("check-plan takes plans, wrapped plans and things that are no plan", async () => {
   const file = scratchFile(
     "plans.json",
-    JSON.stringify([{ steps: [reply] }, { name: "x", plan: { steps: [] } }, 7]),
+    ["```json", JSON.stringify([{ steps: [reply] }, { name: "x", plan: { steps: [] } }, 7]), "```"].join(
+      "\n",
+    ),
   );
   const result = await cli(["check-plan", "refund", file, "--json"]);
   expect(result.code).toBe(1);

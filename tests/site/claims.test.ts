@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { judgeClaim, requireClaim } from "../../src/measure/claims";
-import { figureOf, ratioOf } from "../../src/measure/figures";
+import { figureAgainst, figureOf, ratioOf } from "../../src/measure/figures";
 import { scoreEntries } from "../../src/project/score-entries";
 import { openStudy, readPrices } from "../../src/project/study";
 
@@ -45,4 +45,14 @@ test.each([
   [{ of, measure: "cost", task: "t0" }, 'no task "t0"'],
 ])("the figure %j is refused", (spec, message) => {
   expect(() => figureOf(entries, spec)).toThrow(message);
+});
+
+test("at the break-even cost of an error, two designs cost the same in all", () => {
+  const other = "fixed/smollm3-3b";
+  const error = figureAgainst(entries, { of, measure: "break-even" }, other).value;
+  const total = (name) =>
+    figureOf(entries, { of: name, measure: "cost" }).value +
+    1000 * error * (1 - figureOf(entries, { of: name, measure: "accuracy" }).value);
+  expect(total(of)).toBeCloseTo(total(other), 10);
+  expect(() => figureAgainst(entries, { of: other, measure: "break-even" }, of)).toThrow("no break-even");
 });

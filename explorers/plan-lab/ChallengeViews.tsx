@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { readPlan } from "../../src/engine/plans/plan";
+import type { Sandbox } from "../../src/engine/plans/sandbox";
+import { type Challenge, choseRight, faultOf, keyOf, optionsOf } from "../../src/measure/challenge";
+import { PlanSteps } from "../plan-checker/PlanSteps";
+import { RulebookView } from "../plan-checker/RulebookView";
+import { Outcome } from "../shared/Outcome";
+import { Solution } from "./Solution";
+import { readDraft, toText } from "./sandbox-data";
+import { useDraft } from "./use-draft";
+import { Workbench } from "./Workbench";
+
+interface BodyProps {
+  challenge: Challenge;
+  sandbox: Sandbox;
+  onAnswer(chosen: string[], correct: boolean): void;
+}
+
+export function Choose({ challenge, sandbox, onAnswer }: BodyProps): JSX.Element {
+  const [chosen, setChosen] = useState<string[]>([]);
+  const [checked, setChecked] = useState(false);
+  const several = challenge.kind === "name";
+  const correct = choseRight(challenge, sandbox, chosen);
+  const toggle = (option: string): void =>
+    setChosen(
+      chosen.includes(option)
+        ? chosen.filter((each) => each !== option)
+        : [...(several ? chosen : []), option],
+    );
+  const check = (): void => {
+    if (chosen.length === 0) return;
+    if (checked) setChosen([]);
+    else onAnswer(chosen, correct);
+    setChecked(!checked);
+  };
+  return (
+    <>
+      <div class="plan-columns ruled">
+        <div class="band stack plan-rules">
+          <p class="eyebrow">The rulebook</p>
+          <RulebookView rulebook={sandbox.rulebook} notes={sandbox.notes} />
+        </div>
+        <div class="band stack plan-proposed">
+          <p class="eyebrow">The plan</p>
+          <PlanSteps
+            steps={readPlan(sandbox.toCommon(challenge.plan)).steps}
+            violations={checked ? sandbox.check(challenge.plan).violations : []}
+          />
+        </div>
+      </div>
+      <div class="band ruled stack">
+        <div class="row">
+          <fieldset class="row" aria-label="Your answer" disabled={checked}>
+            {optionsOf(challenge).map((option) => (
+              <label key={option} class="tick">
+                <input
+                  type={several ? "checkbox" : "radio"}
+                  name={challenge.id}
+                  checked={chosen.includes(option)}
+                  onChange={() => toggle(option)}
+                />{" "}
+                {option}
+              </label>
+            ))}
+          </fieldset>
+          <button
+            type="button"
+            class="button primary push"
+            aria-disabled={chosen.length === 0}
+            onClick={check}
+          >
+            {checked ? "Try again" : "Check"}
+          </button>
+        </div>
+        <p role="status" class="verdict">
+          {checked && (
+            <>
+              <Outcome good={correct}>{correct ? "Right." : "Not quite."}</Outcome> The checker says:{" "}
+              {keyOf(challenge, sandbox).join(", ")}. {challenge.why}
+            </>
+          )}
+        </p>
+      </div>
+    </>
+  );
+}
+
+export function Build({ challenge, sandbox, onAnswer }: BodyProps): JSX.Element {
+  const first = toText(challenge.plan);
+  const draft = useDraft(`challenge/${challenge.id}`, first);
+  const [graded, setGraded] = useState<{ text: string; fault: string | null } | null>(null);
+  const grade = async (): Promise<void> => {
+    const { plan, error } = readDraft(draft.text);
+    const fault = error ?? (await faultOf(plan, sandbox));
+    setGraded({ text: draft.text, fault });
+    onAnswer(["plan"], fault === null);
+  };
+  return (
+    <>
+      <Workbench sandbox={sandbox} draft={draft} first={first}>
+        <button type="button" class="button primary" onClick={grade}>
+          Hand it in
+        </button>
+      </Workbench>
+      <div role="status">
+        {graded?.text === draft.text && (
+          <p class="band ruled verdict">
+            <Outcome good={!graded.fault}>{graded.fault ? "Not yet." : "Solved."}</Outcome>{" "}
+            {graded.fault ?? challenge.why}
+          </p>
+        )}
+      </div>
+      <Solution sandbox={sandbox} plan={challenge.solution} />
+    </>
+  );
+}

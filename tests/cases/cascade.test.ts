@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { limits } from "../../src/cases/helpdesk/designs";
+import { cascade, cascadeThreshold } from "../../src/cases/helpdesk/designs/cascade";
+import { openDesk } from "../../src/cases/helpdesk/desk";
+import { score } from "../../src/cases/helpdesk/score";
+import { perform } from "../../src/engine/run";
+import { openStudy, replayModels } from "../../src/project/study";
+
+test("the threshold is the lowest, in steps of 0.05, that gets the most development tasks right", async () => {
+  const study = await openStudy({ case: "helpdesk", set: "dev" });
+  const { world, policy, keywords, rulebook } = study.content;
+  const models = replayModels(study, "cascade", null, 1);
+  const rightAt = async (threshold) => {
+    let right = 0;
+    for (const task of study.content["dev-tasks"].tasks) {
+      const setup = { task: task.id, world: openDesk(world, policy, task), models, limits };
+      const trace = await perform(
+        (job, run) => cascade(job, run, threshold),
+        { ticket: task.text, policy, keywords, rulebook },
+        setup,
+      );
+      expect(trace.stop.reason, trace.stop.message).not.toBe("miss");
+      right += Number(score(task, trace).correct);
+    }
+    return right;
+  };
+  const scores = await Promise.all(Array.from({ length: 21 }, (_each, index) => rightAt(index / 20)));
+  expect(scores.indexOf(Math.max(...scores)) / 20, scores.join()).toBe(cascadeThreshold);
+});

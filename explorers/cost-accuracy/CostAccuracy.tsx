@@ -13,6 +13,7 @@ import { Chart } from "./Chart";
 import { Mark, modelsIn } from "./Mark";
 import { StandingsTable } from "./StandingsTable";
 import { scoreAll } from "./score";
+import { WhatIf } from "./WhatIf";
 import { WrongTasks } from "./WrongTasks";
 import "./cost-accuracy.css";
 
@@ -112,6 +113,7 @@ export default function CostAccuracy({ id, catalog, firstRows, slices, traces }:
         )}
       </div>
       <StandingsTable {...shared} />
+      <WhatIf catalog={catalog} rows={rows} fields={fields} onChange={setFields} />
       <Provenance catalog={catalog} models={modelsIn(catalog)} />
     </section>
   );

@@ -7,7 +7,13 @@ import { Icon } from "../shared/Icon";
 import { Call } from "./Call";
 
 /** The calls that were really made, with real values where the plan had references. */
-export function ExecutionRecord({ record }: { record: readonly Executed[] }): JSX.Element {
+export function ExecutionRecord({
+  record,
+  inCode = [],
+}: {
+  record: readonly Executed[];
+  inCode?: readonly string[];
+}): JSX.Element {
   return (
     <ol class="plan-steps">
       {record.map((done) => {
@@ -17,7 +23,9 @@ export function ExecutionRecord({ record }: { record: readonly Executed[] }): JS
         return (
           <li key={done.step.number} data-number={done.step.number} data-broken={done.status !== "done"}>
             <p>
-              <ActorBadge actor={done.status === "blocked" ? "code" : "tool"} />{" "}
+              <ActorBadge
+                actor={done.status === "blocked" || inCode.includes(done.step.tool) ? "code" : "tool"}
+              />{" "}
               <Call tool={done.step.tool} args={done.args} />
             </p>
             {filled.length > 0 && <p class="muted">Filled in from {list(filled)}.</p>}

@@ -44,7 +44,7 @@ export function Rehearse({ sandbox, plan, valid, actions, children }: Props): JS
         {run && (
           <div class="band ruled stack">
             <p class="eyebrow">What happened</p>
-            <ExecutionRecord record={run.record.slice(0, run.ran)} />
+            <ExecutionRecord record={run.record.slice(0, run.ran)} inCode={sandbox.inCode} />
             {finished && (
               <p class="verdict">
                 <Outcome good={!run.shortfall}>{run.shortfall ? "Not done." : "Done."}</Outcome>{" "}

@@ -64,7 +64,7 @@ function SentenceControls({ settings: { sentence, text, played }, data, set }: P
       <select
         aria-label="Sentence"
         value={sentence}
-        onChange={({ currentTarget }) => set({ sentence: currentTarget.value, played: null })}
+        onChange={({ currentTarget }) => set({ sentence: currentTarget.value })}
       >
         {[...new Set(data.sentences.map(({ slice }) => slice))].map((slice) => (
           <optgroup key={slice} label={slice.replaceAll("_", " ")}>

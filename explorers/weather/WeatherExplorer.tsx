@@ -73,6 +73,8 @@ export default function WeatherExplorer({ id, data, first, firstView, show }: Pr
           <div class="weather-answer" role="status">
             {view.answer !== null ? (
               <p lang={settings.language}>{view.answer}</p>
+            ) : settings.input === "sentence" && textOf(settings, data) === "" ? (
+              <p class="muted">Type a sentence.</p>
             ) : view.missed ? (
               <Gap missed={view.missed} message={view.message} set={set} />
             ) : (

@@ -36,3 +36,17 @@ export function headToHead(a: Scored, b: Scored, slice?: string): HeadToHead {
   const losses = gaps.filter((gap) => gap < 0).length;
   return { wins, losses, p: signTest(wins, losses) };
 }
+
+/** The row whose tokens and errors together cost least for 1,000 tasks. A row of unknown cost cannot win. */
+export function cheapestInAll(
+  rows: readonly Standing[],
+  errorCost: number,
+  priceFactor: number,
+): { row: Standing; total: number } | undefined {
+  const totals = rows.flatMap((row) =>
+    row.costPer1000 === null
+      ? []
+      : { row, total: row.costPer1000 * priceFactor + 1000 * errorCost * (1 - row.accuracy) },
+  );
+  return totals.sort((a, b) => a.total - b.total)[0];
+}

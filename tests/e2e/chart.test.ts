@@ -53,3 +53,12 @@ test("a point opens its wrong tasks, and a task opens its trace", async ({ open 
   await page.goBack();
   await expect.poll(() => links.count()).toBe(wrong.length);
 });
+
+test("the cheapest design in all changes with the cost of an error", async ({ open }) => {
+  const chart = await island(await open(lesson), "chart");
+  await sees(chart.locator(".what-if")).toContain("Always escalate");
+  await chart.getByLabel("A wrong task costs").selectOption("0.001");
+  await sees(chart.locator(".what-if")).toContain("Router, smollm3-3b");
+  await chart.getByLabel("Tokens cost").selectOption("1000");
+  await sees(chart.locator(".what-if")).toContain("Always escalate");
+});

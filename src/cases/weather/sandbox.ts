@@ -43,6 +43,7 @@ export function openSandbox(
         "The brief takes one result for each city, in the task's unit.",
       ],
       earlier: kept.map(([id]) => id),
+      inCode: ["convert_temperature", "write_brief"],
       fields: {},
       toCommon: (plan) => toCommonPlan(plan).plan,
       fromCommon: (steps, old) => ({

@@ -20,6 +20,8 @@ export interface Sandbox {
   notes: string[];
   /** Ids of results that exist before the plan starts. */
   earlier: string[];
+  /** Operations that are plain code, and ask nothing of the world. */
+  inCode: string[];
   /** For each tool, the paths into its result that are worth offering. */
   fields: Record<string, string[]>;
   /** A case may have a plan shape of its own. These two translate it. */
@@ -35,6 +37,7 @@ export function plainSandbox(rulebook: Rulebook, task: string = ""): Sandbox {
     task,
     notes: [],
     earlier: [],
+    inCode: [],
     fields: {},
     toCommon: (plan) => plan,
     fromCommon: (steps, old) => ({

@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { InputError } from "../engine/input-error";
 import type { Model } from "../engine/model";
 import type { Given } from "../engine/run";
@@ -83,4 +84,19 @@ export function findTask<Task extends { id: string }>(tasks: readonly Task[], id
       ),
     );
   return task;
+}
+
+/** A file's tasks: at least one, each with an id of its own. */
+export function taskList<Task extends { id: string }>(task: Schema<Task>): Schema<Task[]> {
+  return z.array(task).check(z.minLength(1), ({ value, issues }) => {
+    for (const [index, { id }] of value.entries()) {
+      if (value.findIndex((other) => other.id === id) < index)
+        issues.push({
+          code: "custom",
+          input: id,
+          path: [index, "id"],
+          message: "is already the id of an earlier task",
+        });
+    }
+  });
 }

@@ -40,7 +40,7 @@ export function stepSources(
       if (
         ts.isImportDeclaration(node) &&
         ts.isStringLiteral(node.moduleSpecifier) &&
-        !node.importClause?.isTypeOnly
+        node.importClause?.phaseModifier !== ts.SyntaxKind.TypeKeyword
       ) {
         const target = `${posix.join(posix.dirname(file), node.moduleSpecifier.text)}.ts`;
         if (target.startsWith("src/cases/")) files.add(target);

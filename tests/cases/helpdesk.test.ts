@@ -1,11 +1,14 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { labelProblems } from "../../src/cases/helpdesk/check-labels";
+import { Tasks } from "../../src/cases/helpdesk/content";
 import { openDesk } from "../../src/cases/helpdesk/desk";
 import { isRight } from "../../src/cases/helpdesk/score";
 import { approverFor } from "../../src/cases/helpdesk/submit";
 import { carryOut } from "../../src/cases/helpdesk/tools";
 import { findOrderId, matchItem, mentions } from "../../src/cases/helpdesk/wording";
 import { scriptedModel, writtenReply } from "../../src/engine/model";
+import { readYaml } from "../../src/importers/yaml";
 import { openStudy } from "../../src/project/study";
 
 const dev = await openStudy({ case: "helpdesk", set: "dev" });
@@ -49,6 +52,14 @@ describe("the tasks", () => {
       const limits = { ...policy.limits, [limit]: policy.limits[limit] + shift };
       expect(labelProblems(tasks, world, { ...policy, limits })).not.toEqual([]);
     }
+  });
+
+  test("open from a version 1 file, and one with a repeated id is refused at its line", () => {
+    const text = readFileSync("tests/fixtures/tasks-v1.yaml", "utf8");
+    expect(readYaml(text, "tasks.yaml", Tasks).tasks.map(({ id }) => id)).toEqual(["d01", "d02"]);
+    expect(() => readYaml(text.replace("d02", "d01"), "tasks.yaml", Tasks)).toThrow(
+      "tasks.yaml:10:5 tasks.1.id is already",
+    );
   });
 
   test("share no customer with the development set", () => {

@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { sandboxOf } from "../../explorers/plan-lab/sandbox-data";
 import { withStepRenamed } from "../../src/engine/plans/edit";
 import { choseRight, faultOf, flawOf } from "../../src/measure/challenge";
+import { readYamlFile } from "../../src/project/files";
 import { readChallenges } from "../../src/site/exercises";
-import { readQuestions } from "../../src/site/questions";
+import { QuestionFile, readQuestions } from "../../src/site/questions";
 
 const { challenges, content } = await readChallenges();
 const open = (id) => {
@@ -35,6 +36,13 @@ test("an unfair challenge is refused", async () => {
   expect(await flawOf({ ...challenge, solution: challenge.plan }, sandbox)).toContain("solution fails");
   expect(await flawOf({ ...challenge, kind: "name", rules: ["shape"] }, sandbox)).toContain(
     "must include its key",
+  );
+});
+
+test("a version 1 question file opens", () => {
+  const { questions } = readYamlFile("tests/fixtures/questions-v1.yaml", QuestionFile);
+  expect(new Set(Object.values(questions).map(({ kind }) => kind))).toEqual(
+    new Set(["single", "several", "faulty-step"]),
   );
 });
 

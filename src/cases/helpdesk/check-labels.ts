@@ -15,10 +15,7 @@ export function labelProblems(
   policy: Policy,
 ): string[] {
   const problems: string[] = [];
-  const seen = new Set<string>();
   for (const task of tasks) {
-    if (seen.has(task.id)) problems.push(`${task.id}: two tasks have this id.`);
-    seen.add(task.id);
     if (!shop.customers.some(({ id }) => id === task.customer))
       problems.push(`${task.id}: there is no customer "${task.customer}".`);
     if (!task.handOff && !task.needs?.length)

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { taskList } from "../../measure/case";
 import { Action, Outcome } from "./proposal";
 
 export const topics = ["delivery", "damaged_or_wrong", "return", "double_charge"] as const;
@@ -108,4 +109,4 @@ const Task = z.strictObject({
 });
 export type Task = z.infer<typeof Task>;
 
-export const Tasks = z.strictObject({ version, tasks: z.array(Task) });
+export const Tasks = z.strictObject({ version, tasks: taskList(Task) });

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { taskList } from "../../measure/case";
 
 export const Charges = z.array(
   z.object({ id: z.string(), amount: z.int(), time: z.string() }),
@@ -34,5 +35,5 @@ export const ExamplePlans = z.strictObject({
 
 export const Requests = z.strictObject({
   version: z.literal(1),
-  tasks: z.array(z.strictObject({ id: z.string(), slice: z.string(), text: z.string() })),
+  tasks: taskList(z.strictObject({ id: z.string(), slice: z.string(), text: z.string() })),
 });

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { taskList } from "../../measure/case";
 
 export const cities = ["Tokyo", "Paris"] as const;
 export const City = z.enum(cities);
@@ -55,7 +56,7 @@ const Sentence = z.strictObject({
   fahrenheit: z._default(z.boolean(), false),
 });
 export type Sentence = z.infer<typeof Sentence>;
-export const Sentences = z.strictObject({ version, tasks: z.array(Sentence) });
+export const Sentences = z.strictObject({ version, tasks: taskList(Sentence) });
 
 const Scenario = z.strictObject({
   id: z.string(),
@@ -65,4 +66,4 @@ const Scenario = z.strictObject({
   down: z.array(Outage),
 });
 export type Scenario = z.infer<typeof Scenario>;
-export const Scenarios = z.strictObject({ version, tasks: z.array(Scenario) });
+export const Scenarios = z.strictObject({ version, tasks: taskList(Scenario) });

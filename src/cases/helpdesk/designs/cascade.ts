@@ -5,7 +5,7 @@ import { Route, routePrompt } from "../prompts/route";
 import { submit } from "../submit";
 
 /** Chosen on the development set; a test repeats the choice. */
-export const cascadeThreshold = 0.9;
+export const cascadeThreshold = 0.45;
 
 // #region design
 export async function cascade(

@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { formatDollars, formatInterval } from "../src/measure/format";
+import { standings } from "../src/measure/standings";
+import { scoreEntries } from "../src/project/score-entries";
+import { openStudy, readPrices } from "../src/project/study";
+
+test("the README's headline figures are those of the recordings", async () => {
+  const rows = standings(
+    await scoreEntries(await openStudy({ case: "helpdesk", set: "scored" }), readPrices()),
+  );
+  const printed = readFileSync("README.md", "utf8")
+    .split("\n")
+    .filter((line) => line.includes("$") && line.startsWith("|"))
+    .map((line) =>
+      line
+        .split("|")
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    );
+  expect(printed.length).toBeGreaterThan(0);
+  const computed = rows.map((row) => [
+    row.design,
+    row.model ?? "none",
+    String(row.right),
+    formatInterval(row.interval),
+    formatDollars(row.costPer1000),
+  ]);
+  for (const row of printed) expect(computed).toContainEqual(row);
+});

@@ -18,7 +18,7 @@ export function RunningTotals({ steps, prices }: { steps: readonly Step[]; price
     },
     { name: "tokens", value: formatNumber(sumKnown([totals.inputTokens, totals.outputTokens])) },
     { name: "if hosted", value: formatDollars(totals.cost) },
-    { name: "model time", value: formatSeconds(totals.ms) },
+    { name: "time", value: formatSeconds(totals.ms) },
   ];
   return (
     <dl class="totals">

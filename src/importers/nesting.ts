@@ -1,6 +1,7 @@
 import { InputError } from "../engine/input-error";
 
 export const deepestNesting = 64;
+export const tooDeep = `Values are nested more than ${deepestNesting} deep, which is the limit.`;
 
 /** Runs before a parser, so that no file can exhaust the stack. Brackets in double quotes do not count. */
 export function refuseDeepNesting(text: string, file: string): void {
@@ -15,9 +16,7 @@ export function refuseDeepNesting(text: string, file: string): void {
     else if (quoted) continue;
     else if (character === "]" || character === "}") depth = Math.max(0, depth - 1);
     else if ((character === "[" || character === "{") && ++depth > deepestNesting) {
-      throw new InputError(
-        `${file}:${line} Values are nested more than ${deepestNesting} deep, which is the limit.`,
-      );
+      throw new InputError(`${file}:${line} ${tooDeep}`);
     }
   }
 }

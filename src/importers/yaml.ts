@@ -1,7 +1,7 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import { InputError } from "../engine/input-error";
 import { describeProblem, type Problem, parse, type Schema } from "../engine/schema";
-import { refuseDeepNesting } from "./nesting";
+import { refuseDeepNesting, tooDeep } from "./nesting";
 
 /** Parses YAML against a schema, and reports every problem as `file:line:column message`. */
 export function readYaml<T>(text: string, file: string, schema: Schema<T>): T {
@@ -13,6 +13,7 @@ export function readYaml<T>(text: string, file: string, schema: Schema<T>): T {
     return `${file}:${line}:${col} ${message}`;
   };
   const [error] = document.errors;
+  if (error?.code === "RESOURCE_EXHAUSTION") throw new InputError(at(error.pos[0], tooDeep));
   if (error) throw new InputError(at(error.pos[0], `This is not YAML: ${error.message}.`));
   if (document.contents === null) throw new InputError(`${file}:1:1 The file is empty.`);
   const parsed = parse(schema, toValue(document, file));
@@ -25,11 +26,15 @@ export function readYaml<T>(text: string, file: string, schema: Schema<T>): T {
 }
 
 function toValue(document: Document, file: string): unknown {
+  let json: string;
   try {
-    return JSON.parse(JSON.stringify(document.toJS()));
+    json = JSON.stringify(document.toJS());
   } catch {
     throw new InputError(`${file}:1:1 An alias is undefined, refers to itself, or expands too many times.`);
   }
+  // Indentation nests without brackets.
+  refuseDeepNesting(json, file);
+  return JSON.parse(json);
 }
 
 /** The problem's own key where the file has it, or else the nearest thing that holds it. */

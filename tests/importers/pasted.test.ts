@@ -35,6 +35,8 @@ test.each([
   ['[{"parameters": {}}]', "tool 1: name is missing"],
   ["[]", "at least one tool"],
   ["a: &a [*a]", "alias"],
+  [`${"- ".repeat(70)}a`, "nested more than 64 deep"],
+  [`${"- ".repeat(50_000)}a`, "nested more than 64 deep"],
   [" ".repeat(200_001), "over the limit"],
 ])("bad rules get a message (%#)", (text, message) => {
   expect(() => readRules(text, "Rules")).toThrow(message);
@@ -72,4 +74,10 @@ test.each([
   Buffer.from("café\r", "latin1"),
 ])("text reads the same however it was saved (%#)", (bytes) => {
   expect(decodeText(bytes)).toBe("café\n");
+});
+
+test("a tool with nothing after its name takes no arguments", () => {
+  expect(
+    checkPlan({ steps: [{ tool: "ping" }] }, readRules("version: 1\ntools:\n  ping:", "Rules")).valid,
+  ).toBe(true);
 });

@@ -19,7 +19,14 @@ export const Rulebook = z
   .strictObject({
     version: z.literal(1),
     maxSteps: z.optional(atLeastOne),
-    tools: z.record(z.string(), ToolRules),
+    // In YAML, a name with nothing after it is null: here, a tool with no arguments or rules.
+    tools: z.record(
+      z.string(),
+      z.pipe(
+        z.transform((rules: unknown) => rules ?? {}),
+        ToolRules,
+      ),
+    ),
     lastStep: z.optional(z.string()),
   })
   .check(({ value: { tools, lastStep }, issues }) => {

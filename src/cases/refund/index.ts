@@ -29,7 +29,7 @@ function score({ stop }: Trace, { refunds }: Till): Verdict {
   const reason =
     stop.reason === "completed"
       ? "The plan passed every check, and refunded nothing."
-      : stop.message;
+      : "The fault was already in the plan.";
   return {
     outcome: correct ? "refunded" : "not_refunded",
     correct,

@@ -25,11 +25,7 @@ export async function planner(
   const plan = await run.ask("write a plan", refundPrompt(request), RefundPlan);
   const verdict = checkPlan(plan, rulebook);
   run.decide("check the plan", { violations: verdict.violations }, plan);
-  if (!verdict.valid)
-    return run.stop(
-      "rejected-plan",
-      verdict.violations.map(({ message }) => message).join(" "),
-    );
+  if (!verdict.valid) return run.stop("rejected-plan", "The checker rejected the plan.");
 
   const record = await executePlan(verdict.plan, {
     use: (tool, args) => run.call("make the call", toolNamed(tool), args),

@@ -159,7 +159,7 @@ export const weatherPlans: Case = {
         return attempted(
           result,
           () => ({ correct, got: correct ? "deliver the brief" : "no answer", counts }),
-          result.trace.stop.message,
+          "The fault was in this plan.",
         );
       },
     };

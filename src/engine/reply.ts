@@ -1,5 +1,5 @@
 import type { Reply } from "./model";
-import { describeProblem, parse, type Schema } from "./schema";
+import { describeProblems, parse, type Schema } from "./schema";
 import type { ToolSpec } from "./tool";
 import { unknownName } from "./words";
 
@@ -59,10 +59,7 @@ function readValue<T>(text: string, schema: Schema<T>): Reading<T> {
   }
   const parsed = parse(schema, json);
   if (parsed.ok) return parsed;
-  return fault(
-    "malformed",
-    `The reply has the wrong form: ${parsed.problems.map(describeProblem).join("; ")}.`,
-  );
+  return fault("malformed", `The reply has the wrong form: ${describeProblems(parsed.problems)}.`);
 }
 
 /** The probability of the tokens that spell a top-level text field's value; null if none were kept. */

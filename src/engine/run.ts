@@ -2,7 +2,7 @@ import { Branch } from "./branch";
 import { Budget, type Limits } from "./budget";
 import type { Message, Model, Reply, Request } from "./model";
 import { type ChosenTool, type Reading, readJson, readText, readToolCall } from "./reply";
-import { describeProblem, parse, type Schema, toJsonSchema } from "./schema";
+import { describeProblems, parse, type Schema, toJsonSchema } from "./schema";
 import { fail, type Tool, type ToolResult, type ToolSpec } from "./tool";
 import { Halt, type ModelStep, type Stop, type StopReason, type ToolStep, type Trace } from "./trace";
 
@@ -233,7 +233,7 @@ export class Run<World, Proposal> {
     input: unknown,
   ): ToolResult<Result> {
     const args = parse(tool.args, input);
-    if (!args.ok) return fail("arguments", `${args.problems.map(describeProblem).join("; ")}.`);
+    if (!args.ok) return fail("arguments", `${describeProblems(args.problems)}.`);
     const given = this.shared.given?.get(id);
     if (given?.actor !== "tool") {
       if (this.shared.pauseAtTools)
@@ -244,7 +244,7 @@ export class Run<World, Proposal> {
     if (!given.result.ok) return given.result;
     const result = parse(tool.result, given.result.value);
     if (result.ok) return result;
-    const problems = result.problems.map(describeProblem).join("; ");
+    const problems = describeProblems(result.problems);
     return this.branch.latch({
       reason: "paused",
       message: `The result given for step ${id} does not fit: ${problems}.`,

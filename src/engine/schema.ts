@@ -33,6 +33,10 @@ export function describeProblem({ path, message }: Problem): string {
   return `${path.length > 0 ? path.map(String).join(".") : "the value"} ${message}`;
 }
 
+export function describeProblems(problems: readonly Problem[]): string {
+  return problems.map(describeProblem).join("; ");
+}
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -100,5 +104,5 @@ function closestBranch(branches: z.core.$ZodIssue[][]): z.core.$ZodIssue[] | und
 export function checkInput<T>(schema: Schema<T>, input: unknown, prefix: string = ""): T {
   const parsed = parse(schema, input);
   if (parsed.ok) return parsed.value;
-  throw new InputError(`${prefix}${parsed.problems.map(describeProblem).join("; ")}.`);
+  throw new InputError(`${prefix}${describeProblems(parsed.problems)}.`);
 }

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { InputError } from "./input-error";
 
 export function count(n: number, one: string, many: string = `${one}s`): string {
   return `${n} ${n === 1 ? one : many}`;
@@ -29,4 +30,16 @@ export function unknownName(what: string, name: string, known: readonly string[]
   if (known.length === 0) return start;
   if (known.length > 12) return `${start} The choices run from ${known[0]} to ${known.at(-1)}.`;
   return `${start} Choose ${list(known, "or")}.`;
+}
+
+/** The item of that name, or an error that lists the choices. */
+export function findNamed<T>(
+  what: string,
+  name: string,
+  items: readonly T[],
+  nameOf: (item: T) => string,
+): T {
+  const found = items.find((item) => nameOf(item) === name);
+  if (found === undefined) throw new InputError(unknownName(what, name, items.map(nameOf)));
+  return found;
 }

@@ -1,10 +1,9 @@
 import * as z from "zod/mini";
-import { InputError } from "../engine/input-error";
 import type { Model } from "../engine/model";
 import type { Given } from "../engine/run";
 import type { Schema } from "../engine/schema";
 import type { Actor, Step, Trace } from "../engine/trace";
-import { unknownName } from "../engine/words";
+import { findNamed } from "../engine/words";
 
 export type TaskSet = "scored" | "dev";
 
@@ -74,16 +73,7 @@ export interface Case {
 }
 
 export function findTask<Task extends { id: string }>(tasks: readonly Task[], id: string): Task {
-  const task = tasks.find((each) => each.id === id);
-  if (!task)
-    throw new InputError(
-      unknownName(
-        "task",
-        id,
-        tasks.map((each) => each.id),
-      ),
-    );
-  return task;
+  return findNamed("task", id, tasks, (task) => task.id);
 }
 
 /** A file's tasks: at least one, each with an id of its own. */

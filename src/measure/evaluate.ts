@@ -1,7 +1,6 @@
-import { InputError } from "../engine/input-error";
 import type { Model } from "../engine/model";
 import type { Stop } from "../engine/trace";
-import { unknownName } from "../engine/words";
+import { findNamed } from "../engine/words";
 import type { Bench, TaskInfo, Verdict } from "./case";
 import type { Prices } from "./cost";
 import { accuracyInterval, type Interval, mean, median } from "./statistics";
@@ -19,10 +18,7 @@ export function entryName({ design, model }: Pick<Entry, "design" | "model">): s
 }
 
 export function findEntry<T extends Entry>(entries: readonly T[], name: string): T {
-  const entry = entries.find((each) => entryName(each) === name);
-  if (!entry)
-    throw new InputError(unknownName("fully recorded design and model", name, entries.map(entryName)));
-  return entry;
+  return findNamed("fully recorded design and model", name, entries, entryName);
 }
 
 export interface TaskResult {

@@ -2,7 +2,7 @@ import { loadCase } from "../cases/registry";
 import { InputError } from "../engine/input-error";
 import type { Model } from "../engine/model";
 import { replayModel } from "../engine/replay";
-import { unknownName } from "../engine/words";
+import { findNamed } from "../engine/words";
 import type { Bench, DesignInfo, ReadContent } from "../measure/case";
 import { Prices } from "../measure/cost";
 import type { Entry } from "../measure/evaluate";
@@ -44,16 +44,7 @@ export function readPrices(): Prices {
 }
 
 export function findDesign({ designs }: Study, name: string): DesignInfo {
-  const design = designs.find((known) => known.name === name);
-  if (!design)
-    throw new InputError(
-      unknownName(
-        "design",
-        name,
-        designs.map((known) => known.name),
-      ),
-    );
-  return design;
+  return findNamed("design", name, designs, (design) => design.name);
 }
 
 /** The recordings behind one design and model, in the order in which the design uses them. */

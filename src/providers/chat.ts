@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Message, Reply, Request } from "../engine/model";
 import type { RecordedCall } from "../engine/recording";
-import { describeProblem, parse } from "../engine/schema";
+import { describeProblems, parse } from "../engine/schema";
 import { address, type Exchange, Outage, type Server, ServerRefusal, send, serverWords } from "./http";
 
 export type Completed = Pick<RecordedCall, "answer" | "attempts">;
@@ -67,7 +67,7 @@ export async function complete(
   const parsed = parse(Completion, body);
   if (!parsed.ok)
     throw new ServerRefusal(
-      `The server's answer is not a chat completion: ${parsed.problems.map(describeProblem).join("; ")}.`,
+      `The server's answer is not a chat completion: ${describeProblems(parsed.problems)}.`,
     );
   return { answer: { kind: "reply", reply: toReply(parsed.value, ms) }, attempts };
 }

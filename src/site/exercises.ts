@@ -4,7 +4,7 @@ import type { SandboxContent } from "../../explorers/plan-lab/sandbox-data";
 import { loadSandbox } from "../cases/sandboxes";
 import { InputError } from "../engine/input-error";
 import type { Sandbox } from "../engine/plans/sandbox";
-import { unknownName } from "../engine/words";
+import { findNamed } from "../engine/words";
 import { readRules } from "../importers/tool-definitions";
 import { type Challenge, Challenges, faultOf, flawOf } from "../measure/challenge";
 import { inProject, readYamlFile } from "../project/files";
@@ -43,15 +43,7 @@ export async function readExercises(
   const content: SandboxContent = {};
   const exercises: Exercise[] = [];
   for (const name of names) {
-    const exercise = all.find((each) => each.name === name);
-    if (!exercise)
-      throw new InputError(
-        unknownName(
-          "exercise",
-          name,
-          all.map((each) => each.name),
-        ),
-      );
+    const exercise = findNamed("exercise", name, all, (each) => each.name);
     const { rulebook, rules = "", situation, solution } = exercise;
     if (rulebook === undefined) readRules(rules, `content/exercises.yaml, the rules of "${name}"`);
     const sandbox = rulebook === undefined ? null : open(rulebook, situation, content);

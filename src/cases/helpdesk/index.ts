@@ -1,7 +1,6 @@
-import { InputError } from "../../engine/input-error";
 import { Rulebook } from "../../engine/plans/rulebook";
 import { perform } from "../../engine/run";
-import { list, unknownName } from "../../engine/words";
+import { findNamed, list } from "../../engine/words";
 import {
   type Bench,
   type Case,
@@ -39,15 +38,7 @@ function open(read: ReadContent, set: TaskSet): Bench {
     narrate,
     async attempt(taskId, designName, models, given) {
       const task = findTask(tasks, taskId);
-      const entry = designs.find(({ name }) => name === designName);
-      if (!entry)
-        throw new InputError(
-          unknownName(
-            "design",
-            designName,
-            designs.map(({ name }) => name),
-          ),
-        );
+      const entry = findNamed("design", designName, designs, ({ name }) => name);
       const world = openDesk(shop, policy, task);
       const trace = await perform(
         entry.design,

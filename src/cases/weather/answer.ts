@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Model } from "../../engine/model";
 import type { Rulebook } from "../../engine/plans/rulebook";
 import { type Given, perform } from "../../engine/run";
-import { describeProblem, isObject, parse } from "../../engine/schema";
+import { describeProblems, isObject, parse } from "../../engine/schema";
 import type { StopReason, Trace } from "../../engine/trace";
 import { Form, Language } from "./content";
 import { phrases } from "./phrases";
@@ -72,7 +72,7 @@ function valid<T>(schema: z.ZodMiniType<T>, request: unknown, run: WeatherRun): 
     ? parsed.value
     : run.stop(
         "bad-request",
-        `The request is refused: ${parsed.problems.map(describeProblem).join("; ")}.`,
+        `The request is refused: ${describeProblems(parsed.problems)}.`,
       );
 }
 

@@ -29,6 +29,8 @@ test("a trace keeps its choices in Chinese, which alone fetches a catalogue and 
   expect(await trace.locator("option[value=t33]").textContent()).toContain("床");
   await sees(trace.locator(".quote")).toMatch(/bunk bed.*由模型翻译.*床/s);
   await sees(trace).toContain("提议");
+  expect(await trace.getByRole("group", { name: "方案", exact: true }).isVisible()).toBe(true);
+  expect(await trace.getByRole("combobox", { name: "方案", exact: true }).count()).toBe(0);
   expect([await fetched(page, "catalogue.json"), await fetched(page, ".woff2")]).toEqual([1, 0]);
   await page.getByRole("link", { name: "阅读英文原文" }).click();
   await page.waitForURL((url) => url.href.startsWith(`${site}labs/traces/#`) && url.hash.includes("t33"));

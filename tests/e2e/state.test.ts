@@ -43,6 +43,15 @@ test("a choice and a tick made before loading count too", async ({ open }) => {
   await sees(page.locator(".weather-answer")).toMatch(/东京.*°C/);
 });
 
+test("an explorer that is far below a tall one sleeps until the reader nears it", async ({ open }) => {
+  const page = await open("lessons/mend-the-agent/", { viewport: { width: 1280, height: 720 } });
+  await page.locator("#trace[data-live=true]").waitFor();
+  const question = page.locator("astro-island[component-url*=Question]").first();
+  expect(await question.getAttribute("ssr")).toBe("");
+  await question.locator("> *").first().scrollIntoViewIfNeeded();
+  await expect.poll(() => question.getAttribute("ssr")).toBeNull();
+});
+
 test("an explorer that cannot load says so", async ({ open }) => {
   const page = await open("404.html");
   await page.route("**/_astro/props.*", (route) => route.fulfill({ status: 503 }));

@@ -85,7 +85,12 @@ const wake: ClientDirective = async (load, _options, island) => {
   const nearby = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && begin(), {
     rootMargin: "100% 0px",
   });
-  for (const child of island.children) nearby.observe(child);
+  const watch = (): void => {
+    // While a page is arriving, its blocks have made-up heights.
+    if ("arriving" in document.documentElement.dataset) requestAnimationFrame(watch);
+    else for (const child of island.children) nearby.observe(child);
+  };
+  watch();
   await wanted;
   nearby.disconnect();
   try {

@@ -16,7 +16,7 @@ import { Alert } from "../ui/Alert";
 import { Button } from "../ui/Button";
 import { Explorer } from "../ui/frame/Explorer";
 import { commas } from "../ui/punctuate";
-import { titleOf } from "../ui/runs/case-info";
+import { designOptions, titleOf } from "../ui/runs/case-info";
 import { Provenance } from "../ui/runs/Provenance";
 import type { RunView } from "../ui/runs/run-view";
 import { TaskText } from "../ui/runs/TaskText";
@@ -136,10 +136,7 @@ export function ForkExplorer({ trace, original, pressed, onLeave }: Props): JSX.
             <Select
               bare
               label={t("Design")}
-              options={[...new Set([...trace.designs, choice.design])].map((value) => ({
-                value,
-                title: titleOf(caseInfo, value),
-              }))}
+              options={designOptions(caseInfo, [...trace.designs, choice.design])}
               value={choice.design}
               onChoose={(design) => {
                 voice.set(null);

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
-import { exportRuns } from "../../src/importers/traces/export";
 import type { TaskInfo } from "../../src/measure/case";
 import { resumeLive } from "../live/resume";
 import { PromptView } from "../trace/ModelViews";
@@ -15,6 +14,7 @@ import { Explorer } from "../ui/frame/Explorer";
 import { ShareLink } from "../ui/frame/ShareLink";
 import { gap } from "../ui/punctuate";
 import { titleOf } from "../ui/runs/case-info";
+import { downloadTrace } from "../ui/runs/download-trace";
 import { Provenance } from "../ui/runs/Provenance";
 import { TaskTranslation } from "../ui/runs/TaskText";
 import { earlierWork, useExplorerState } from "../ui/state/use-explorer-state";
@@ -78,20 +78,13 @@ export default function PlayRuntime(setup: Setup): JSX.Element {
 
   const name = `${task.id}-${choice.design}`;
   const saveTranscript = (): void => {
-    const run = {
-      task,
-      design: choice.design,
-      model: choice.model ?? "",
-      origin: caseInfo.origin,
-      played,
-      noteOn: notes.on,
-    };
+    const { design, model } = choice;
+    const run = { task, design, model: model ?? "", origin: caseInfo.origin, played, noteOn: notes.on };
     download(`${name}.md`, annotatedTranscript(run), "text/markdown");
   };
   const saveTrace = (): void => {
     const noted = steps.map((step) => ({ ...step, note: notes.on(step) || undefined }));
-    const run = { task, choice, steps: noted, stop: played.stop, verdict: played.verdict };
-    download(`${name}.trace.json`, JSON.stringify(exportRuns([run]), null, 2), "application/json");
+    downloadTrace({ ...played, task, choice, steps: noted });
   };
 
   return (

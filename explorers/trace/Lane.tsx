@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
-import { exportRuns } from "../../src/importers/traces/export";
 import type { Prices } from "../../src/measure/cost";
 import { Button } from "../ui/Button";
-import { download } from "../ui/download";
 import { gap } from "../ui/punctuate";
+import { downloadTrace } from "../ui/runs/download-trace";
 import { RunningTotals } from "../ui/runs/RunningTotals";
 import { RunVerdict } from "../ui/runs/RunVerdict";
 import type { RunView } from "../ui/runs/run-view";
@@ -21,11 +20,6 @@ interface Props {
   onStep(position: number): void;
   /** The lane's design and model controls. */
   children: ComponentChildren;
-}
-
-function save(run: RunView): void {
-  const name = `${run.task.id}-${run.choice.design}.trace.json`;
-  download(name, JSON.stringify(exportRuns([run]), null, 2), "application/json");
 }
 
 /** One run: its controls, steps, totals and verdict. The explorer's grid places the parts. */
@@ -49,7 +43,7 @@ export function Lane({ run, position, active, ended, prices, onStep, children }:
       />
       <div class="lane-totals stack">
         <RunningTotals steps={run.steps.slice(0, here)} prices={prices} />
-        <Button look="text" onPress={() => save(run)}>
+        <Button look="text" onPress={() => downloadTrace(run)}>
           {t("Download this trace")}
         </Button>
       </div>

@@ -3,7 +3,13 @@ import { useMemo } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
 import { Choices } from "../ui/Choices";
-import { type CaseInfo, type Choice, nearestChoice, type TaskTitle, titleOf } from "../ui/runs/case-info";
+import {
+  type CaseInfo,
+  type Choice,
+  designOptions,
+  nearestChoice,
+  type TaskTitle,
+} from "../ui/runs/case-info";
 import { Select } from "../ui/Select";
 
 interface TaskProps {
@@ -39,10 +45,7 @@ export function ChoicePicker({ caseInfo, designs, choice, onChoose }: ChoiceProp
   const repeats = entries.find(({ model }) => model === choice.model)?.repeats ?? [];
   const design = {
     label: t("Design"),
-    options: [...new Set([...designs, choice.design])].map((value) => ({
-      value,
-      title: titleOf(caseInfo, value),
-    })),
+    options: designOptions(caseInfo, [...designs, choice.design]),
     value: choice.design,
     onChoose: (design: string) => change({ design }),
   };

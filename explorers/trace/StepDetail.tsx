@@ -113,15 +113,13 @@ function resultOf(step: ShownStep): unknown {
   return step.output;
 }
 
-function StepSource({
-  caseInfo,
-  design,
-  label,
-}: {
+interface SourceProps {
   caseInfo: CaseInfo;
   design: string;
   label: string;
-}): JSX.Element {
+}
+
+function StepSource({ caseInfo, design, label }: SourceProps): JSX.Element {
   const loaded = useLoaded(design, () => fetchData<StepListings>(caseInfo, `source-${design}`));
   const source = loaded.current ? loaded.value?.find((each) => each.label === label) : undefined;
   if (loaded.error) return <LoadError of={loaded} />;

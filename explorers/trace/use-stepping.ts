@@ -1,14 +1,9 @@
+import type { ComponentProps } from "preact";
 import { usePlayer } from "../ui/runs/use-player";
+import type { Transport } from "./Transport";
 
 export interface Stepping {
-  /** All of the transport's props but its link. */
-  transport: {
-    position: number;
-    last: number;
-    playing: boolean;
-    onMove(position: number): void;
-    onPlay(): void;
-  };
+  transport: ComponentProps<typeof Transport>;
   onKeyDown(event: KeyboardEvent): void;
   pause(): void;
 }

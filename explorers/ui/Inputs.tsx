@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 
-export function Tick({
-  on,
-  onToggle,
-  children,
-}: {
+interface TickProps {
   on: boolean;
   onToggle(): void;
   children: string;
-}): JSX.Element {
+}
+
+export function Tick({ on, onToggle, children }: TickProps): JSX.Element {
   return (
     <label class="tick">
       <input type="checkbox" checked={on} onChange={onToggle} /> {children}
@@ -16,34 +14,30 @@ export function Tick({
   );
 }
 
-export function Slider({
-  title,
-  value,
-  range: [min, max],
-  unit = "",
-  onSlide,
-}: {
+interface SliderProps {
   title: string;
   value: number;
   range: [number, number];
   unit?: string;
+  /** What the value stands for, if it is not the number itself. */
+  reads?: string;
   onSlide(value: number): void;
-}): JSX.Element {
+}
+
+export function Slider({ title, value, range, unit = "", reads, onSlide }: SliderProps): JSX.Element {
   return (
     <label class="slider">
       <span>{title}</span>
       <input
         type="range"
-        min={min}
-        max={max}
+        min={range[0]}
+        max={range[1]}
         value={value}
         aria-label={title}
+        aria-valuetext={reads}
         onInput={({ currentTarget }) => onSlide(currentTarget.valueAsNumber)}
       />
-      <strong aria-hidden="true">
-        {value}
-        {unit}
-      </strong>
+      <strong aria-hidden="true">{reads ?? `${value}${unit}`}</strong>
     </label>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Slider } from "./Inputs";
 
 interface Props {
   title: string;
@@ -11,18 +12,12 @@ interface Props {
 /** A slider over a list of values that need not be whole or evenly spaced. */
 export function StepSlider({ title, values, value, format, onSlide }: Props): JSX.Element {
   return (
-    <label class="slider">
-      <span>{title}</span>
-      <input
-        type="range"
-        min={0}
-        max={values.length - 1}
-        value={values.indexOf(value)}
-        aria-label={title}
-        aria-valuetext={format(value)}
-        onInput={({ currentTarget }) => onSlide(values[currentTarget.valueAsNumber] ?? value)}
-      />
-      <strong aria-hidden="true">{format(value)}</strong>
-    </label>
+    <Slider
+      title={title}
+      range={[0, values.length - 1]}
+      value={values.indexOf(value)}
+      reads={format(value)}
+      onSlide={(index) => onSlide(values[index] ?? value)}
+    />
   );
 }

@@ -45,6 +45,10 @@ export function titleOf({ designs }: CaseInfo, design: string): string {
   return retell(designs.find(({ name }) => name === design)?.title ?? design);
 }
 
+export function designOptions(caseInfo: CaseInfo, designs: string[]): { value: string; title: string }[] {
+  return [...new Set(designs)].map((value) => ({ value, title: titleOf(caseInfo, value) }));
+}
+
 /** The recorded choice nearest to what was asked for, or null if the design has none. */
 export function nearestChoice({ entries }: CaseInfo, wanted: Partial<Choice>): Choice | null {
   const ofDesign = entries.filter(({ design }) => design === wanted.design);

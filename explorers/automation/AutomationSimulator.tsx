@@ -30,12 +30,9 @@ const tallied: { measure: Measure; title: string; bad?: true }[] = [
   { measure: "overpaid", title: msg("overpaid"), bad: true },
 ];
 
-export default function AutomationSimulator({
-  id,
-  material,
-  script,
-  show,
-}: Prepared<typeof declared>): JSX.Element {
+type Props = Prepared<typeof declared>;
+
+export default function AutomationSimulator({ id, material, script, show }: Props): JSX.Element {
   const state = useExplorerState(id);
   const player = useSimulation(state, material, script);
   const [opened, open] = useState<Execution | null>(null);

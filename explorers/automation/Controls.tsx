@@ -1,30 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Condition } from "../../src/cases/automation/platform/connector";
+import { type Condition, conditions } from "../../src/cases/automation/platform/connector";
 import { type Action, invoicesIn, mostInvoices } from "../../src/cases/automation/script";
 import { msg, t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/Choices";
 import { Tick } from "../ui/Inputs";
-import { Select } from "../ui/Select";
+import { plainOptions, Select } from "../ui/Select";
 import type { Playing } from "./use-simulation";
 
 export const panels = ["load", "duplicates", "faults"] as const;
 export type Panel = (typeof panels)[number];
 
 const burst = 5000;
-const sizes = [1, 2, 4, 8, 16, 32].map((size) => ({ value: String(size), title: String(size) }));
+const sizes = plainOptions(["1", "2", "4", "8", "16", "32"]);
 
-const conditions: { value: Condition; title: string }[] = [
-  { value: "up", title: msg("up") },
-  { value: "down", title: msg("down") },
-  { value: "silent", title: msg("answers lost") },
-  { value: "revoked", title: msg("token revoked") },
-];
-
-export function conditionTitle(condition: Condition): string {
-  return t(conditions.find(({ value }) => value === condition)?.title ?? condition);
-}
+export const conditionTitles: Record<Condition, string> = {
+  up: msg("up"),
+  down: msg("down"),
+  silent: msg("answers lost"),
+  revoked: msg("token revoked"),
+};
 
 function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -85,11 +81,11 @@ export function Controls({ player, show }: { player: Playing; show: readonly Pan
             <Select
               key={name}
               label={retell(name)}
-              options={conditions.map(({ value, title }) => ({ value, title: t(title) }))}
+              options={conditions.map((value) => ({ value, title: t(conditionTitles[value]) }))}
               value={condition}
               onChoose={(chosen) => {
-                const found = conditions.find(({ value }) => value === chosen);
-                if (found) act({ do: "connector", name, condition: found.value });
+                const found = conditions.find((each) => each === chosen);
+                if (found) act({ do: "connector", name, condition: found });
               }}
             />
           ))}
@@ -104,10 +100,7 @@ export function Controls({ player, show }: { player: Playing; show: readonly Pan
         {show.includes("duplicates") &&
           sender(t("One, and stop its worker mid-write"), [{ do: "stop-mid-write" }, { do: "send" }])}
         {show.includes("faults") && (
-          <Button
-            aria-disabled={platform.statuses.failed === 0}
-            onPress={() => platform.statuses.failed > 0 && act({ do: "replay" })}
-          >
+          <Button onPress={platform.statuses.failed > 0 ? () => act({ do: "replay" }) : null}>
             {t("Replay what failed")}
           </Button>
         )}

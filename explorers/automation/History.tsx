@@ -138,11 +138,7 @@ export function History({ simulation, chosen, onOpen }: Props & { chosen: Execut
   const here = Math.min(page, lastPage);
   const end = kept.length - here * onAPage;
   const turn = (title: string, icon: "back" | "forward", to: number): JSX.Element => (
-    <Button
-      aria-label={title}
-      aria-disabled={to < 0 || to > lastPage}
-      onPress={() => setPage(Math.min(Math.max(to, 0), lastPage))}
-    >
+    <Button aria-label={title} onPress={to >= 0 && to <= lastPage ? () => setPage(to) : null}>
       <Icon name={icon} />
     </Button>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Worker } from "../../src/cases/automation/platform/worker";
+import type { Trigger } from "../../src/cases/automation/platform/workflow";
 import { digestMs, pollMs, type Simulation } from "../../src/cases/automation/simulation";
 import { formatClock } from "../../src/cases/automation/tally";
 import { t } from "../../src/engine/language/messages";
@@ -7,7 +8,7 @@ import { retell } from "../../src/engine/language/retell";
 import { formatNumber } from "../../src/measure/format";
 import { Icon } from "../ui/Icon";
 import { rich } from "../ui/rich";
-import { conditionTitle } from "./Controls";
+import { conditionTitles } from "./Controls";
 
 /** Up to this many workers have room to say what they are doing. */
 const mostInWords = 4;
@@ -16,7 +17,7 @@ const slots = 30;
 function Stage({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
     <li class="platform-stage">
-      <p class="eyebrow">
+      <p class="eyebrow row spread">
         {title} <Icon name="forward" />
       </p>
       <div>{children}</div>
@@ -28,21 +29,19 @@ interface PartProps {
   actor: "code" | "model" | "tool";
   name: string;
   count: number;
-  lines: string[];
   active: boolean;
   broken?: boolean;
+  children: ComponentChildren;
 }
 
-function Part({ actor, name, count, lines, active, broken = false }: PartProps): JSX.Element {
+function Part({ actor, name, count, active, broken = false, children }: PartProps): JSX.Element {
   return (
     <div class="platform-part" data-actor={actor} data-active={active} data-broken={broken}>
       <p>
         <Icon name={broken ? "wrong" : actor} /> <strong>{name}</strong>
         <span class="push">{formatNumber(count)}</span>
       </p>
-      {lines.map((line, index) => (
-        <p key={index}>{line}</p>
-      ))}
+      {children}
     </div>
   );
 }
@@ -71,39 +70,28 @@ export function PlatformDiagram({ simulation }: { simulation: Simulation }): JSX
   const { queue, statuses, started, workers } = platform;
   const nextIn = (everyMs: number): string => formatClock(everyMs - (now % everyMs) + 999);
   const running = workers.flatMap(({ execution }) => execution ?? []);
-  const from = (trigger: string): boolean => running.some((each) => each.trigger === trigger);
+  const triggerPart = (kind: Trigger): Pick<PartProps, "actor" | "count" | "active"> => ({
+    actor: "code",
+    count: started[kind],
+    active: running.some(({ trigger }) => trigger === kind),
+  });
   const unseen = mailbox.length - poller.seen.size;
   const throttled = workers.filter(({ activity }) => activity === "throttled").length;
   return (
     <ol class="band platform" aria-label={t("The platform's parts")}>
       <Stage title={t("Triggers")}>
-        <Part
-          actor="code"
-          name="webhook"
-          count={started.webhook}
-          active={from("webhook")}
-          lines={[
-            t("{n, number} dropped", { n: webhook.dropped }),
-            webhook.deduplicates ? t("remembers ids") : t("takes anything"),
-          ]}
-        />
-        <Part
-          actor="code"
-          name={t("poller")}
-          count={started.poller}
-          active={from("poller")}
-          lines={[
-            t("{n} new of {total}", { n: unseen, total: mailbox.length }),
-            t("looks in {time}", { time: nextIn(pollMs) }),
-          ]}
-        />
-        <Part
-          actor="code"
-          name={t("schedule")}
-          count={started.schedule}
-          active={from("schedule")}
-          lines={[t("sends a digest"), t("next in {time}", { time: nextIn(digestMs) })]}
-        />
+        <Part name="webhook" {...triggerPart("webhook")}>
+          <p>{t("{n, number} dropped", { n: webhook.dropped })}</p>
+          <p>{webhook.deduplicates ? t("remembers ids") : t("takes anything")}</p>
+        </Part>
+        <Part name={t("poller")} {...triggerPart("poller")}>
+          <p>{t("{n} new of {total}", { n: unseen, total: mailbox.length })}</p>
+          <p>{t("looks in {time}", { time: nextIn(pollMs) })}</p>
+        </Part>
+        <Part name={t("schedule")} {...triggerPart("schedule")}>
+          <p>{t("sends a digest")}</p>
+          <p>{t("next in {time}", { time: nextIn(digestMs) })}</p>
+        </Part>
       </Stage>
       <Stage title={t("Queue")}>
         <div class="platform-queue" data-actor="code">
@@ -138,11 +126,14 @@ export function PlatformDiagram({ simulation }: { simulation: Simulation }): JSX
             count={calls}
             active={running.some(({ step }) => step.connector === spec.name)}
             broken={condition !== "up"}
-            lines={[
-              condition === "up" ? t("{n} calls a second", { n: spec.perSecond }) : conditionTitle(condition),
-              spec.credential,
-            ]}
-          />
+          >
+            <p>
+              {condition === "up"
+                ? t("{n} calls a second", { n: spec.perSecond })
+                : t(conditionTitles[condition])}
+            </p>
+            <p>{spec.credential}</p>
+          </Part>
         ))}
       </Stage>
     </ol>

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { readScript } from "../../src/cases/automation/script";
 import { type Material, simulate } from "../../src/cases/automation/simulation";
-import { durationOf, formatMeasure, type Measure, measures, tally } from "../../src/cases/automation/tally";
+import { formatMeasure, type Measure, measures, tally } from "../../src/cases/automation/tally";
 import { InputError } from "../../src/engine/input-error";
 import { t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
@@ -37,18 +37,12 @@ async function measured(script: string, measure: Measure): Promise<number> {
   return figures[measure];
 }
 
-function figureOf(measure: Measure, value: number): string {
-  if (measure !== "time") return formatMeasure(measure, value);
-  const { unit, amount } = durationOf(value);
-  return t("{amount} {unit, select, seconds {seconds} other {minutes}}", { amount, unit });
-}
-
 const figure = { script: text, measure: z.enum(measures) };
 
 export const SimulatedFigure = defineComponent({
   about: "A figure from playing a script of the simulator to its end.",
   props: figure,
-  prepare: async ({ script, measure }) => figureOf(measure, await measured(script, measure)),
+  prepare: async ({ script, measure }) => formatMeasure(measure, await measured(script, measure)),
 });
 
 export const SimulatedClaim = defineComponent({
@@ -63,13 +57,13 @@ export const SimulatedClaim = defineComponent({
   prepare: async ({ script, measure, is, than, times }) => {
     const ours = await measured(script, measure);
     const theirs = typeof than === "number" ? than : await measured(than, measure);
-    const found = { measure: retell(measure), ours: figureOf(measure, ours), script };
+    const found = { measure: retell(measure), ours: formatMeasure(measure, ours), script };
     const evidence =
       typeof than === "number"
         ? t("{measure}: {ours} after “{script}”", found)
         : t("{measure}: {ours} after “{script}”, and {theirs} after “{than}”", {
             ...found,
-            theirs: figureOf(measure, theirs),
+            theirs: formatMeasure(measure, theirs),
             than,
           });
     if (Math.sign(ours - theirs * times) === { above: 1, below: -1, equal: 0 }[is]) return evidence;

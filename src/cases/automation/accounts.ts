@@ -1,5 +1,5 @@
 import type { Entry } from "../invoices/content";
-import { idempotencyKey, type Posting, post } from "../invoices/ledger";
+import { type Posting, post } from "../invoices/ledger";
 
 /** The accounts service, which pays whatever is posted to it. */
 export class Accounts {
@@ -23,9 +23,5 @@ export class Accounts {
       this.extra.cents += entry.total;
     }
     return { outcome: "posted", entry };
-  }
-
-  hasPaid(entry: Entry): boolean {
-    return this.ledger.has(idempotencyKey(entry));
   }
 }

@@ -1,17 +1,21 @@
 import { InputError } from "../../engine/input-error";
 import { clip, unknownName } from "../../engine/words";
 import { formatNumber } from "../../measure/format";
-import type { Condition } from "./platform/connector";
+import { type Condition, conditions } from "./platform/connector";
 import { mostWorkers } from "./platform/platform";
 import { connectors } from "./workflows";
 
 export const mostInvoices = 20_000;
 const lastSecond = 200_000;
 
+const plain = ["send", "twice", "email", "stop-mid-write", "replay"] as const;
+const counted = ["burst", "workers", "stop"] as const;
+const switches = ["deduplication", "idempotency"] as const;
+
 export type Action =
-  | { do: "send" | "twice" | "email" | "stop-mid-write" | "replay" }
-  | { do: "burst" | "workers" | "stop"; number: number }
-  | { do: "deduplication" | "idempotency"; on: boolean }
+  | { do: (typeof plain)[number] }
+  | { do: (typeof counted)[number]; number: number }
+  | { do: (typeof switches)[number]; on: boolean }
   | { do: "connector"; name: string; condition: Condition };
 
 /** `at` is in milliseconds of the virtual clock. */
@@ -19,11 +23,6 @@ export interface Cue {
   at: number;
   action: Action;
 }
-
-const plain = ["send", "twice", "email", "stop-mid-write", "replay"] as const;
-const counted = ["burst", "workers", "stop"] as const;
-const switches = ["deduplication", "idempotency"] as const;
-const conditions = ["up", "down", "silent", "revoked"] as const;
 
 function readAction(text: string): Action {
   const [name = "", ...values] = text.split("=");

@@ -69,10 +69,6 @@ export class Simulation {
 
   act(action: Action): void {
     this.cues.push({ at: this.now, action });
-    this.carryOut(action);
-  }
-
-  private carryOut(action: Action): void {
     const { platform, webhook } = this;
     switch (action.do) {
       case "send":

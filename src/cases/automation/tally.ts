@@ -1,3 +1,4 @@
+import { t } from "../../engine/language/messages";
 import { formatNumber } from "../../measure/format";
 import { money } from "../invoices/money";
 import type { Execution } from "./platform/workflow";
@@ -35,7 +36,7 @@ export function tally(simulation: Simulation): Record<Measure, number> {
     payments: accounts.payments,
     "extra payments": accounts.extra.payments,
     overpaid: accounts.extra.cents,
-    held: platform.outcomes.get("held") ?? 0,
+    held: platform.executions.filter(({ outcome }) => outcome === "held").length,
     failed: platform.statuses.failed,
     alerts: platform.started.error,
     "model calls": platform.connector("model").calls,
@@ -44,17 +45,12 @@ export function tally(simulation: Simulation): Record<Measure, number> {
   };
 }
 
-export function durationOf(ms: number): { amount: string; unit: "seconds" | "minutes" } {
-  return ms < 120_000
-    ? { amount: formatNumber(ms / 1000), unit: "seconds" }
-    : { amount: formatNumber(ms / 60_000), unit: "minutes" };
-}
-
 export function formatMeasure(measure: Measure, value: number): string {
   if (measure === "overpaid") return money(value);
   if (measure !== "time") return formatNumber(value);
-  const { amount, unit } = durationOf(value);
-  return `${amount} ${unit}`;
+  const [unit, unitMs] = value < 120_000 ? ["seconds", 1000] : ["minutes", 60_000];
+  const amount = formatNumber(value / unitMs);
+  return t("{amount} {unit, select, seconds {seconds} other {minutes}}", { amount, unit });
 }
 
 /** Where an execution stands, in a word or two. */

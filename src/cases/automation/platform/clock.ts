@@ -1,30 +1,19 @@
-interface Timer {
-  at: number;
-  order: number;
-  fire(): void;
-}
-
-const isBefore = (a: Timer, b: Timer): boolean =>
-  a.at === b.at ? a.order < b.order : a.at < b.at;
-
 /** Virtual time, in milliseconds. Timers that are due together fire in the order in which they were set. */
 export class Clock {
   now = 0;
-  private set = 0;
   /** The next to fire is last. Few are set at once: about one a worker, and one for each waiting retry. */
-  private readonly timers: Timer[] = [];
+  private readonly timers: { at: number; fire(): void }[] = [];
 
   after(ms: number, fire: () => void): void {
-    this.set += 1;
-    const timer = { at: this.now + ms, order: this.set, fire };
+    const at = this.now + ms;
     let [low, high] = [0, this.timers.length];
     while (low < high) {
       const middle = (low + high) >>> 1;
       const other = this.timers[middle];
-      if (other && isBefore(timer, other)) low = middle + 1;
+      if (other && at < other.at) low = middle + 1;
       else high = middle;
     }
-    this.timers.splice(low, 0, timer);
+    this.timers.splice(low, 0, { at, fire });
   }
 
   every(ms: number, fire: () => void): void {

@@ -10,7 +10,8 @@ export interface ConnectorSpec {
 }
 
 /** A `silent` service does the work, and its answers are lost. */
-export type Condition = "up" | "down" | "silent" | "revoked";
+export const conditions = ["up", "down", "silent", "revoked"] as const;
+export type Condition = (typeof conditions)[number];
 
 export type Response<T> =
   { ok: true; value: T } | { ok: false; error: string; lasting: boolean };

@@ -37,7 +37,6 @@ export class Platform implements Dispatcher {
     finished: 0,
     failed: 0,
   };
-  readonly outcomes = new Map<string, number>();
   readonly started: Record<Trigger, number> = {
     webhook: 0,
     poller: 0,
@@ -137,7 +136,6 @@ export class Platform implements Dispatcher {
 
   finished(execution: Execution, outcome: string): void {
     execution.outcome = outcome;
-    this.outcomes.set(outcome, (this.outcomes.get(outcome) ?? 0) + 1);
     this.mark(execution, "finished");
     this.dispatch();
   }

@@ -2,12 +2,6 @@ import type { Clock } from "./clock";
 
 const mostBuckets = 240;
 
-/** The queue's greatest depth in each of a row of equal stretches of time. */
-export interface Depths {
-  bucketMs: number;
-  peaks: readonly number[];
-}
-
 /** First in, first out. It charts its own depth in a fixed amount of room, however long it runs. */
 export class Queue<Item> {
   private items: Item[] = [];
@@ -43,7 +37,8 @@ export class Queue<Item> {
     this.peaks[bucket] = Math.max(this.peaks[bucket] ?? 0, this.noted);
   }
 
-  depths(): Depths {
+  /** Its greatest depth in each of a row of equal stretches of time. */
+  depths(): { bucketMs: number; peaks: readonly number[] } {
     this.note();
     return { bucketMs: this.bucketMs, peaks: this.peaks };
   }

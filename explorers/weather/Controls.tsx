@@ -4,26 +4,24 @@ import { msg, t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
 import { LivePanel } from "../live/LivePanel";
 import { Choices } from "../ui/Choices";
+import { Ticks } from "../ui/form/Ticks";
 import { Slider, Tick } from "../ui/Inputs";
 import { plainOptions, Select } from "../ui/Select";
 import type { Panel, Settings, WeatherData } from "./settings";
+import type { LiveRuns } from "./use-live-runs";
+
+type Budget = "attempts" | "replans" | "modelCalls";
 
 interface Props {
   settings: Settings;
   data: WeatherData;
   show: readonly Panel[];
-  /** The page's live model, if one is set, and whether it is the one that answers. */
-  live?: { name: string; chosen: boolean; choose(chosen: boolean): void };
+  live: LiveRuns | null;
   /** Takes a raw value from a control. One that does not fit is ignored. */
   set(change: Partial<Record<keyof Settings, unknown>>): void;
 }
 
 const cityNames: Record<City, string> = { Tokyo: msg("Tokyo"), Paris: msg("Paris") };
-const budgets = [
-  ["attempts", msg("Attempts"), 10],
-  ["replans", msg("Replans"), 3],
-  ["modelCalls", msg("Model calls"), 4],
-] as const;
 
 function outageTitle(outage: string): string {
   const [source, city] = outage.split(":");
@@ -32,9 +30,6 @@ function outageTitle(outage: string): string {
     source,
   });
 }
-
-const toggled = <T,>(items: readonly T[], item: T): T[] =>
-  items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
 
 function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -45,26 +40,19 @@ function Group({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
-type Asked = { cities: City[]; fahrenheit: boolean };
+type Asked = Pick<Settings, "cities" | "fahrenheit">;
+type AskedProps = { asked: Asked; onChange(change: Partial<Asked>): void };
 
-function CitiesAndUnit({ asked, onChange }: { asked: Asked; onChange(asked: Asked): void }): JSX.Element {
+function CitiesAndUnit({ asked, onChange }: AskedProps): JSX.Element {
   return (
     <div class="row">
-      {cities.map((city) => (
-        <Tick
-          key={city}
-          on={asked.cities.includes(city)}
-          onToggle={() =>
-            onChange({
-              ...asked,
-              cities: cities.filter((each) => toggled(asked.cities, city).includes(each)),
-            })
-          }
-        >
-          {t(cityNames[city])}
-        </Tick>
-      ))}
-      <Tick on={asked.fahrenheit} onToggle={() => onChange({ ...asked, fahrenheit: !asked.fahrenheit })}>
+      <Ticks
+        options={cities}
+        chosen={asked.cities}
+        titleOf={(city) => t(cityNames[city])}
+        onChange={(chosen) => onChange({ cities: cities.filter((city) => chosen.includes(city)) })}
+      />
+      <Tick on={asked.fahrenheit} onToggle={() => onChange({ fahrenheit: !asked.fahrenheit })}>
         {t("Fahrenheit")}
       </Tick>
     </div>
@@ -111,7 +99,7 @@ function SentenceControls({ settings: { sentence, text, played }, data, set }: P
             value={played.route}
             onChoose={(route) => set({ played: { ...played, route } })}
           />
-          <CitiesAndUnit asked={played} onChange={(asked) => set({ played: { ...played, ...asked } })} />
+          <CitiesAndUnit asked={played} onChange={(change) => set({ played: { ...played, ...change } })} />
         </>
       )}
     </>
@@ -122,6 +110,14 @@ export function Controls(props: Props): JSX.Element {
   const { settings, data, show, live, set } = props;
   const { input, steps, played, down } = settings;
   const usesModel = (input === "sentence" && !played) || steps === "model planner";
+  const slider = (
+    name: City | Budget,
+    title: string,
+    range: [number, number],
+    unit?: string,
+  ): JSX.Element => (
+    <Slider {...{ title, range, unit }} value={settings[name]} onSlide={(value) => set({ [name]: value })} />
+  );
   return (
     <div class="band stack weather-controls">
       <Group title={t("Request")}>
@@ -137,10 +133,7 @@ export function Controls(props: Props): JSX.Element {
           />
         )}
         {input === "form" ? (
-          <CitiesAndUnit
-            asked={{ cities: settings.cities, fahrenheit: settings.fahrenheit }}
-            onChange={set}
-          />
+          <CitiesAndUnit asked={settings} onChange={set} />
         ) : (
           <SentenceControls {...props} />
         )}
@@ -194,44 +187,26 @@ export function Controls(props: Props): JSX.Element {
       )}
       {show.includes("record") && (
         <Group title={t("The record")}>
-          {cities.map((city) => (
-            <Slider
-              key={city}
-              title={t(cityNames[city])}
-              unit=" °C"
-              value={settings[city]}
-              range={[-20, 45]}
-              onSlide={(value) => set({ [city]: value })}
-            />
-          ))}
+          {cities.map((city) => slider(city, t(cityNames[city]), [-20, 45], " °C"))}
         </Group>
       )}
       {show.includes("outages") && (
         <Group title={t("Sources that are down")}>
           <div class="weather-outages">
-            {Outage.options.map((outage) => (
-              <Tick
-                key={outage}
-                on={down.includes(outage)}
-                onToggle={() => set({ down: toggled(down, outage) })}
-              >
-                {outageTitle(outage)}
-              </Tick>
-            ))}
+            <Ticks
+              options={Outage.options}
+              chosen={down}
+              titleOf={outageTitle}
+              onChange={(down) => set({ down })}
+            />
           </div>
         </Group>
       )}
       {show.includes("budgets") && (
         <Group title={t("Budgets")}>
-          {budgets.map(([name, title, most]) => (
-            <Slider
-              key={name}
-              title={t(title)}
-              value={settings[name]}
-              range={[0, most]}
-              onSlide={(value) => set({ [name]: value })}
-            />
-          ))}
+          {slider("attempts", t("Attempts"), [0, 10])}
+          {slider("replans", t("Replans"), [0, 3])}
+          {slider("modelCalls", t("Model calls"), [0, 4])}
         </Group>
       )}
     </div>

@@ -20,7 +20,7 @@ import type { WeatherExplorer as declared } from "./build";
 import { Controls, firstPlay } from "./Controls";
 import { fromFields, Settings, textOf, toFields } from "./settings";
 import { type LiveRuns, useLiveRuns } from "./use-live-runs";
-import type { ShownStep } from "./view";
+import type { ShownStep, WeatherView } from "./view";
 import "../plan-checker/plan-checker.css";
 import "./weather.css";
 
@@ -40,27 +40,16 @@ export default function WeatherExplorer({ id, data, first, firstView, show }: Pr
     state.replace({ ...toFields(next, first), text: typed ? undefined : fields.text }, "later");
   };
   const live = useLiveRuns(settings, data);
-  const loaded = useLoaded([settings, live?.chosen && live.version], async () => {
-    const { viewOf, viewRecorded } = await import("./run-settings");
-    return live?.chosen ? viewOf(await live.replay()) : viewRecorded(settings, data);
-  });
+  const loaded = useLoaded([settings, live?.chosen && live.version], async () =>
+    live?.chosen ? live.replay() : (await import("./run-settings")).viewRecorded(settings, data),
+  );
   const view = loaded.value ?? firstView;
   const playing = settings.input === "sentence" && settings.played !== null;
   const spoken = ({ id, raw }: ShownStep): boolean => raw !== null && !(playing && id === "1");
   const replayed = view.steps.some(spoken);
   // A control then paints at once, without drawing the old run's plans again.
   const steps = useMemo(
-    () =>
-      view.steps.map((step) => (
-        <Step
-          key={step.id}
-          step={
-            live?.chosen && spoken(step)
-              ? { ...step, sentence: t("Live: {what}", { what: step.sentence }) }
-              : step
-          }
-        />
-      )),
+    () => view.steps.map((step) => <Step key={step.id} step={step} live={live?.chosen && spoken(step)} />),
     [view, live?.chosen, playing],
   );
   const replies = live?.chosen
@@ -85,7 +74,7 @@ export default function WeatherExplorer({ id, data, first, firstView, show }: Pr
   return (
     <Explorer state={state} class="weather" label={t("Weather explorer: {id}", { id })} loads={[loaded]}>
       <div class="weather-columns">
-        <Controls settings={settings} data={data} show={show} live={live ?? undefined} set={set} />
+        <Controls settings={settings} data={data} show={show} live={live} set={set} />
         <div class="band stack">
           {settings.input === "sentence" && (
             <p class="quote">
@@ -99,7 +88,7 @@ export default function WeatherExplorer({ id, data, first, firstView, show }: Pr
             ) : settings.input === "sentence" && textOf(settings, data) === "" ? (
               <p class="muted">{t("Type a sentence.")}</p>
             ) : view.missed ? (
-              <Gap missed={view.missed} message={view.message} live={live} set={set} />
+              <Gap view={view} live={live} set={set} />
             ) : (
               <p class="verdict">
                 <Outcome good={false}>{t("No answer.")}</Outcome>
@@ -132,18 +121,14 @@ export default function WeatherExplorer({ id, data, first, firstView, show }: Pr
   );
 }
 
-/** The run has left its recordings. No reply is invented: someone else has to speak. */
-function Gap({
-  missed,
-  message,
-  live,
-  set,
-}: {
-  missed: string;
-  message: string;
+interface GapProps {
+  view: WeatherView;
   live: LiveRuns | null;
   set(change: Partial<Settings>): void;
-}): JSX.Element {
+}
+
+/** The run has left its recordings. No reply is invented: someone else has to speak. */
+function Gap({ view: { missed, message }, live, set }: GapProps): JSX.Element {
   const routing = missed === "route the text";
   return (
     <p class="row">
@@ -163,7 +148,9 @@ function Gap({
   );
 }
 
-function Step({ step: { actor, sentence, failed, raw, plan } }: { step: ShownStep }): JSX.Element {
+function Step({ step, live }: { step: ShownStep; live?: boolean }): JSX.Element {
+  const { actor, failed, raw, plan } = step;
+  const sentence = live ? t("Live: {what}", { what: step.sentence }) : step.sentence;
   const rejected = plan !== null && plan.violations.length > 0;
   return (
     <li>

@@ -1,8 +1,7 @@
-import { answerWeather, type WeatherResult } from "../../src/cases/weather/answer";
+import { answerWeather } from "../../src/cases/weather/answer";
 import { recordedModel } from "../../src/cases/weather/recorded";
 import { defaultAllowance } from "../../src/cases/weather/work";
 import { type Model, writtenReply } from "../../src/engine/model";
-import type { ReplayCall } from "../../src/engine/replay";
 import type { Given } from "../../src/engine/run";
 import { ownTaskId } from "../../src/measure/case";
 import { fetchJson } from "../ui/frame/fetch-data";
@@ -10,15 +9,14 @@ import type { Replies } from "../ui/runs/case-info";
 import { type Settings, textOf, type WeatherData } from "./settings";
 import { viewOf, type WeatherView } from "./view";
 
-export { viewOf };
-
 export async function viewRecorded(settings: Settings, data: WeatherData): Promise<WeatherView> {
   const urls = settings.input === "sentence" || settings.steps === "model planner" ? data.replies : [];
   const replies = (await Promise.all(urls.map((url) => fetchJson<Replies>(url)))).flat();
   const calls = replies.flatMap(({ model, repeat, calls }) =>
     model === settings.model && repeat === 1 ? calls : [],
   );
-  return viewOf(await runSettings(settings, data, calls));
+  const recorded = recordedModel(settings.model, calls, data.sentences, data.scenarios, settings.down);
+  return viewWith(recorded, settings, data);
 }
 
 export function defaultSettings({ snapshot: { cities }, sentences, models }: WeatherData): Settings {
@@ -39,14 +37,8 @@ export function defaultSettings({ snapshot: { cities }, sentences, models }: Wea
   };
 }
 
-export function runSettings(
-  settings: Settings,
-  data: WeatherData,
-  calls: readonly ReplayCall[],
-  /** Speaks in place of the recordings. */
-  live?: Model,
-): Promise<WeatherResult> {
-  const { input, cities, fahrenheit, language, played, steps, model, down, replans, attempts, modelCalls } =
+export async function viewWith(model: Model, settings: Settings, data: WeatherData): Promise<WeatherView> {
+  const { input, cities, fahrenheit, language, played, steps, down, replans, attempts, modelCalls } =
     settings;
   const { Tokyo, Paris } = data.snapshot.cities;
   const snapshot = {
@@ -59,16 +51,17 @@ export function runSettings(
       actor: "model",
       reply: writtenReply(JSON.stringify({ reason: "The reader's choice", ...played })),
     });
-  return answerWeather(
+  const result = await answerWeather(
     input === "form" ? { cities, fahrenheit, language } : { text: textOf(settings, data), language },
     {
       station: { snapshot, down },
       rulebook: data.rulebook,
       allowance: { replans, attempts, modelCalls },
       steps,
-      model: live ?? recordedModel(model, calls, data.sentences, data.scenarios, down),
+      model,
       task: input === "sentence" ? settings.sentence : ownTaskId,
       given,
     },
   );
+  return viewOf(result);
 }

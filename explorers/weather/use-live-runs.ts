@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { WeatherResult } from "../../src/cases/weather/answer";
 import type { Model } from "../../src/engine/model";
 import { type Live, type Purpose, useLive } from "../live/use-live";
 import type { Settings, WeatherData } from "./settings";
+import type { WeatherView } from "./view";
 
 export interface LiveRuns {
   source: Live;
@@ -14,7 +14,7 @@ export interface LiveRuns {
   /** Changes whenever `replay` may give another result for the same settings. */
   version: string;
   /** The run on the replies that have come so far. It sends nothing, so typing and sliding cost nothing. */
-  replay(): Promise<WeatherResult>;
+  replay(): Promise<WeatherView>;
   ask(): void;
   asking: boolean;
   problem: string | null;
@@ -32,16 +32,16 @@ export function useLiveRuns(settings: Settings, data: WeatherData): LiveRuns | n
     settings.input === "sentence"
       ? { case: "weather", design: "router" }
       : { case: "weather-plans", design: "planner" };
-  const runOn = async (model: Model): Promise<WeatherResult> =>
-    (await import("./run-settings")).runSettings(settings, data, [], model);
+  const runOn = async (model: Model): Promise<WeatherView> =>
+    (await import("./run-settings")).viewWith(model, settings, data);
   const ask = async (): Promise<void> => {
     if (asking) return;
     setChosenOne(live);
     setAsking(true);
     setFailed(null);
-    const { trace } = await runOn(live.start(purpose));
+    const { missed, message } = await runOn(live.start(purpose));
     setAsking(false);
-    if (trace.stop.reason === "miss") setFailed({ at, why: trace.stop.message });
+    if (missed) setFailed({ at, why: message });
   };
   return {
     source: live,

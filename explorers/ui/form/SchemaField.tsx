@@ -14,8 +14,9 @@ import { isReference } from "../../../src/engine/plans/plan";
 import { isObject } from "../../../src/engine/schema";
 import { Button } from "../Button";
 import { Icon } from "../Icon";
-import { Tick } from "../Inputs";
+import { Select } from "../Select";
 import { type Field, Row, Single, Source } from "./Single";
+import { Ticks } from "./Ticks";
 import "./form.css";
 
 /** The top of a form: an object's fields need no heading. */
@@ -52,19 +53,10 @@ function SchemaField(field: Field): JSX.Element | null {
 /** A list of other steps' results. */
 function Inputs({ name, references, chosen, onChange }: Field & { chosen: string[] }): JSX.Element {
   const offered = [...new Set([...(references?.ids ?? []), ...chosen])];
-  const toggled = (id: string): string[] =>
-    chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id];
+  const choose = (ids: string[]): void => onChange(ids.map(($ref) => ({ $ref })));
   return (
     <Row name={name}>
-      {offered.map((id) => (
-        <Tick
-          key={id}
-          on={chosen.includes(id)}
-          onToggle={() => onChange(toggled(id).map(($ref) => ({ $ref })))}
-        >
-          {id}
-        </Tick>
-      ))}
+      <Ticks options={offered} chosen={chosen} titleOf={String} onChange={choose} />
       {offered.length === 0 && <span class="muted">{t("No other step has an id yet.")}</span>}
     </Row>
   );
@@ -115,19 +107,13 @@ function Union(field: Field): JSX.Element {
   return (
     <>
       <Row name={name}>
-        <select
-          aria-label={name}
-          value={index}
-          onChange={({ currentTarget }) =>
-            onChange(startingValue(kinds[Number(currentTarget.value)] ?? {}, value))
-          }
-        >
-          {kinds.map((each, at) => (
-            <option key={at} value={at}>
-              {kindTitle(each)}
-            </option>
-          ))}
-        </select>
+        <Select
+          bare
+          label={name}
+          options={kinds.map((each, at) => ({ value: String(at), title: kindTitle(each) }))}
+          value={String(index)}
+          onChoose={(at) => onChange(startingValue(kinds[Number(at)] ?? {}, value))}
+        />
       </Row>
       <div class="stack schema-nest">
         {kind.type === "object" ? (
@@ -146,7 +132,7 @@ function List({ name, schema, value, references, onChange }: Field): JSX.Element
   const remove = (index: number, button: HTMLElement): void => {
     // The button may go with its item, and the focus should not go with it.
     button.closest(".schema-nest")?.querySelector<HTMLElement>(":scope > p > button")?.focus();
-    onChange(items.filter((_item, at) => at !== index));
+    onChange(items.toSpliced(index, 1));
   };
   return (
     <>
@@ -158,7 +144,7 @@ function List({ name, schema, value, references, onChange }: Field): JSX.Element
               schema={itemSchema}
               references={references}
               value={item}
-              onChange={(next) => onChange(items.map((old, at) => (at === index ? next : old)))}
+              onChange={(next) => onChange(items.with(index, next))}
             />
           </div>
           <button

@@ -4,6 +4,7 @@ import { choicesIn, startingValue } from "../../../src/engine/form";
 import { t } from "../../../src/engine/language/messages";
 import { isReference } from "../../../src/engine/plans/plan";
 import type { JsonSchema } from "../../../src/engine/schema";
+import { Select } from "../Select";
 import { readNumber } from "./read-number";
 
 export interface Field {
@@ -43,20 +44,17 @@ export function Single(field: Field): JSX.Element {
       </Row>
     );
   const stray = choices.includes(value) ? null : (JSON.stringify(value ?? undefined) ?? emptyWords(empty));
+  const options = choices.map((choice, at) => ({ value: String(at), title: String(choice) }));
+  if (stray ?? empty) options.unshift({ value: "-1", title: stray ?? emptyWords(empty) });
   return (
     <Row name={name}>
-      <select
-        aria-label={name}
-        value={choices.indexOf(value)}
-        onChange={({ currentTarget }) => set(choices[Number(currentTarget.value)])}
-      >
-        {(stray ?? empty) && <option value={-1}>{stray ?? emptyWords(empty)}</option>}
-        {choices.map((choice, at) => (
-          <option key={at} value={at}>
-            {String(choice)}
-          </option>
-        ))}
-      </select>
+      <Select
+        bare
+        label={name}
+        options={options}
+        value={String(choices.indexOf(value))}
+        onChoose={(at) => set(choices[Number(at)])}
+      />
     </Row>
   );
 }
@@ -67,18 +65,16 @@ export function Source({ name, schema, value, references, onChange }: Field): JS
   const paths = references ? [...new Set([...references.paths, ...current])] : [];
   if (paths.length === 0) return null;
   return (
-    <select
-      aria-label={t("Where {name} comes from", { name })}
+    <Select
+      bare
+      label={t("Where {name} comes from", { name })}
+      options={[
+        { value: "", title: t("a value") },
+        ...paths.map((value) => ({ value, title: `→ ${value}` })),
+      ]}
       value={current[0] ?? ""}
-      onChange={({ currentTarget: { value: $ref } }) => onChange($ref ? { $ref } : startingValue(schema))}
-    >
-      <option value="">{t("a value")}</option>
-      {paths.map((path) => (
-        <option key={path} value={path}>
-          → {path}
-        </option>
-      ))}
-    </select>
+      onChoose={($ref) => onChange($ref ? { $ref } : startingValue(schema))}
+    />
   );
 }
 

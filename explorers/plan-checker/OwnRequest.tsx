@@ -37,13 +37,9 @@ export function OwnRequest({ live, billing, rulebook, state, onPlan }: Props): J
     setState({ asking: true });
     const result = await askForPlan(request, live.start(purpose));
     setState({ asking: false, problem: "problem" in result ? result.problem : undefined });
-    if ("plan" in result)
-      onPlan({
-        request,
-        model: live.name,
-        plan: result.plan,
-        view: await viewPlan(result.plan, rulebook, billing),
-      });
+    if (!("plan" in result)) return;
+    const { plan } = result;
+    onPlan({ request, model: live.name, plan, view: await viewPlan(plan, rulebook, billing) });
   };
   return (
     <div class="band stack">

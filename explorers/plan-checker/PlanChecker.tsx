@@ -15,11 +15,11 @@ import { Outcome } from "../ui/Outcome";
 import { gap } from "../ui/punctuate";
 import { wholeField } from "../ui/state/address";
 import { useExplorerState } from "../ui/state/use-explorer-state";
+import { BesideRulebook } from "./BesideRulebook";
 import type { PlanChecker as declared } from "./build";
 import { ExecutionRecord } from "./ExecutionRecord";
 import type { LivePlan } from "./OwnRequest";
 import { PlanSteps } from "./PlanSteps";
-import { RulebookView } from "./RulebookView";
 import type { PlanView } from "./view";
 import "./plan-checker.css";
 
@@ -85,29 +85,21 @@ export default function PlanChecker(props: Prepared<typeof declared>): JSX.Eleme
           }}
         />
       )}
-      <div class="plan-columns ruled">
-        <div class="band stack plan-rules">
-          <p class="eyebrow">{t("The rulebook")}</p>
-          <RulebookView rulebook={rulebook} />
-        </div>
-        <div class="band stack plan-proposed">
-          <p class="eyebrow">{t("The plan")}</p>
-          <PlanSteps steps={view.steps} violations={revealed ? view.violations : []} />
-          <details>
-            <summary class="muted">{t("As JSON")}</summary>
-            <pre class="raw">{JSON.stringify(plan, null, 2)}</pre>
-          </details>
-        </div>
-      </div>
+      <BesideRulebook rulebook={rulebook}>
+        <p class="eyebrow">{t("The plan")}</p>
+        <PlanSteps steps={view.steps} violations={revealed ? view.violations : []} />
+        <details>
+          <summary class="muted">{t("As JSON")}</summary>
+          <pre class="raw">{JSON.stringify(plan, null, 2)}</pre>
+        </details>
+      </BesideRulebook>
       <div aria-live="polite">
         {ran > 0 && (
-          <div class="band ruled stack">
-            <p class="eyebrow">{t("What happened")}</p>
-            <ExecutionRecord record={view.record.slice(0, ran)} />
+          <ExecutionRecord record={view.record.slice(0, ran)}>
             {ran === view.record.length && (
               <strong>{t("Refunded: {amount}.", { amount: formatCents(view.refunded) })}</strong>
             )}
-          </div>
+          </ExecutionRecord>
         )}
       </div>
       <div class="band ruled row plan-verdict with-script">

@@ -6,15 +6,14 @@ import { Icon } from "../ui/Icon";
 import { gap } from "../ui/punctuate";
 import { Call } from "./Call";
 
-export function Violations({
-  violations,
-  step,
-  numbered,
-}: {
+interface Props {
+  steps: readonly PlanStep[];
   violations: readonly Violation[];
-  step: number | null;
-  numbered?: boolean;
-}): JSX.Element {
+}
+
+type ViolationsProps = Pick<Props, "violations"> & { step: number | null; numbered?: boolean };
+
+export function Violations({ violations, step, numbered }: ViolationsProps): JSX.Element {
   return (
     <>
       {violations
@@ -34,13 +33,7 @@ export function Violations({
   );
 }
 
-export function PlanSteps({
-  steps,
-  violations,
-}: {
-  steps: readonly PlanStep[];
-  violations: readonly Violation[];
-}): JSX.Element {
+export function PlanSteps({ steps, violations }: Props): JSX.Element {
   return (
     <>
       <ol class="plan-steps">

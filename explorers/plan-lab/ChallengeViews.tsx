@@ -4,8 +4,8 @@ import { t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
 import { readPlan } from "../../src/engine/plans/plan";
 import type { Sandbox } from "../../src/engine/plans/sandbox";
+import { BesideRulebook } from "../plan-checker/BesideRulebook";
 import { PlanSteps } from "../plan-checker/PlanSteps";
-import { RulebookView } from "../plan-checker/RulebookView";
 import { Button } from "../ui/Button";
 import { Outcome } from "../ui/Outcome";
 import { commas, gap } from "../ui/punctuate";
@@ -43,19 +43,13 @@ export function Choose({ challenge, sandbox, onAnswer }: BodyProps): JSX.Element
   };
   return (
     <>
-      <div class="plan-columns ruled">
-        <div class="band stack plan-rules">
-          <p class="eyebrow">{t("The rulebook")}</p>
-          <RulebookView rulebook={sandbox.rulebook} notes={sandbox.notes} />
-        </div>
-        <div class="band stack plan-proposed">
-          <p class="eyebrow">{t("The plan")}</p>
-          <PlanSteps
-            steps={readPlan(sandbox.toCommon(challenge.plan)).steps}
-            violations={checked ? sandbox.check(challenge.plan).violations : []}
-          />
-        </div>
-      </div>
+      <BesideRulebook rulebook={sandbox.rulebook} notes={sandbox.notes}>
+        <p class="eyebrow">{t("The plan")}</p>
+        <PlanSteps
+          steps={readPlan(sandbox.toCommon(challenge.plan)).steps}
+          violations={checked ? sandbox.check(challenge.plan).violations : []}
+        />
+      </BesideRulebook>
       <div class="band ruled stack">
         <div class="row">
           <fieldset class="row" aria-label={t("Your answer")} disabled={checked}>

@@ -11,15 +11,13 @@ import { useLoaded } from "../ui/frame/use-loaded";
 import type { Undoable } from "../ui/state/use-undoable";
 import { Workbench } from "./Workbench";
 
-export function OwnRules({
-  rules,
-  plan,
-  first,
-}: {
+interface Props {
   rules: Undoable;
   plan: Undoable;
   first: string;
-}): JSX.Element {
+}
+
+export function OwnRules({ rules, plan, first }: Props): JSX.Element {
   // The YAML parser is large, so it loads only for a reader who writes rules.
   const loaded = useLoaded(rules.text, async () => (await import("./read-rules")).readOwnRules(rules.text));
   const fault = typeof loaded.value === "string" ? loaded.value : null;
@@ -43,7 +41,7 @@ export function OwnRules({
           marks={marksIn(fault ?? "")}
           mostRows={14}
         />
-        <div role="status">{fault !== null && <p class="violation lab-lines">{retell(fault)}</p>}</div>
+        <div role="status">{fault !== null && <p class="violation long-text">{retell(fault)}</p>}</div>
         {rules.undo && (
           <Button look="text" onPress={rules.undo}>
             {t("Undo changes to the rules")}

@@ -35,9 +35,7 @@ export function RunPlan({ sandbox, plan, valid, actions, children }: Props): JSX
     <>
       <div aria-live="polite">
         {run && (
-          <div class="band ruled stack">
-            <p class="eyebrow">{t("What happened")}</p>
-            <ExecutionRecord record={run.record.slice(0, run.ran)} inCode={sandbox.inCode} />
+          <ExecutionRecord record={run.record.slice(0, run.ran)} inCode={sandbox.inCode}>
             {finished && (
               <p class="verdict">
                 <Outcome good={!run.shortfall}>{run.shortfall ? t("Not done.") : t("Done.")}</Outcome>
@@ -45,7 +43,7 @@ export function RunPlan({ sandbox, plan, valid, actions, children }: Props): JSX
                 {run.shortfall && retell(run.shortfall)}
               </p>
             )}
-          </div>
+          </ExecutionRecord>
         )}
       </div>
       <div class="band ruled row plan-verdict" ref={bar}>

@@ -15,6 +15,7 @@ import { Violations } from "../plan-checker/PlanSteps";
 import { Button } from "../ui/Button";
 import { SchemaForm } from "../ui/form/SchemaField";
 import { Icon } from "../ui/Icon";
+import { plainOptions, Select } from "../ui/Select";
 
 interface Props {
   sandbox: Sandbox;
@@ -23,12 +24,9 @@ interface Props {
   onChange(steps: DraftStep[], source?: string): void;
 }
 
-export function StepsEditor({
-  sandbox: { rulebook, earlier, fields },
-  steps,
-  violations,
-  onChange,
-}: Props): JSX.Element {
+export function StepsEditor({ sandbox, steps, violations, onChange }: Props): JSX.Element {
+  const { rulebook, earlier } = sandbox;
+  const fields = new Map(Object.entries(sandbox.fields));
   const root = useRef<HTMLDivElement>(null);
   const focusNext = useRef<string | null>(null);
   useLayoutEffect(() => {
@@ -36,11 +34,6 @@ export function StepsEditor({
     focusNext.current = null;
   });
   const tools = Object.keys(rulebook.tools);
-  const replace = (index: number, change: Partial<DraftStep>, source?: string): void =>
-    onChange(
-      steps.map((step, each) => (each === index ? { ...step, ...change } : step)),
-      source,
-    );
   const mover = (index: number, to: number, way: "up" | "down"): JSX.Element => {
     const move = (): void => {
       focusNext.current = `[data-number="${to + 1}"] [data-move="${way}"]`;
@@ -58,26 +51,27 @@ export function StepsEditor({
   };
   const remove = (index: number): void => {
     if (index === steps.length - 1) focusNext.current = ".add-step button";
-    onChange(steps.filter((_step, each) => each !== index));
+    onChange(steps.toSpliced(index, 1));
   };
 
   return (
     <div class="stack" ref={root}>
       <ol class="plan-steps editable">
-        {steps.map(({ number, id, tool, args }, index) => {
+        {steps.map((step, index) => {
+          const { number, id, tool, args } = step;
+          const replace = (change: Partial<DraftStep>, source?: string): void =>
+            onChange(steps.with(index, { ...step, ...change }), source);
           const others = steps.filter((other) => other.number !== number && other.id !== null);
           const ids = [...earlier, ...others.flatMap((other) => other.id ?? [])];
-          const paths = others.flatMap((other) =>
-            (Object.hasOwn(fields, other.tool) ? (fields[other.tool] ?? []) : []).map(
-              (path) => `${other.id}.${path}`,
-            ),
+          const paths = others.flatMap(
+            ({ id, tool }) => fields.get(tool)?.map((path) => `${id}.${path}`) ?? [],
           );
           return (
             <li
               key={number}
               aria-label={t("Step {n}", { n: number })}
               data-number={number}
-              data-broken={violations.some(({ step }) => step === number)}
+              data-broken={violations.some((each) => each.step === number)}
             >
               <div class="step-head">
                 <input
@@ -90,19 +84,13 @@ export function StepsEditor({
                     onChange(withStepRenamed(steps, index, currentTarget.value, earlier))
                   }
                 />
-                <select
-                  aria-label={t("Tool")}
+                <Select
+                  bare
+                  label={t("Tool")}
+                  options={plainOptions([...new Set([...tools, tool])])}
                   value={tool}
-                  onChange={({ currentTarget: { value } }) =>
-                    replace(index, { tool: value, args: blankArguments(rulebook, value) })
-                  }
-                >
-                  {[...new Set([...tools, tool])].map((name) => (
-                    <option key={name} value={name}>
-                      {name}
-                    </option>
-                  ))}
-                </select>
+                  onChoose={(chosen) => replace({ tool: chosen, args: blankArguments(rulebook, chosen) })}
+                />
                 <span class="step-buttons">
                   {mover(index, index - 1, "up")}
                   {mover(index, index + 1, "down")}
@@ -119,11 +107,7 @@ export function StepsEditor({
                 onChange={(next) => {
                   if (!isObject(next)) return;
                   const name = Object.keys(next).find((each) => next[each] !== args[each]) ?? "";
-                  replace(
-                    index,
-                    { args: next },
-                    typeof next[name] === "object" ? undefined : `${number} ${name}`,
-                  );
+                  replace({ args: next }, typeof next[name] === "object" ? undefined : `${number} ${name}`);
                 }}
               />
               <Violations violations={violations} step={number} />

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
 import { readPlan } from "../../src/engine/plans/plan";
 import type { Sandbox } from "../../src/engine/plans/sandbox";
-import { RulebookView } from "../plan-checker/RulebookView";
+import { BesideRulebook } from "../plan-checker/BesideRulebook";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/Choices";
 import { Outcome } from "../ui/Outcome";
@@ -67,62 +67,60 @@ export function Workbench({ sandbox, draft, first, stale, children }: Props): JS
               { n: violations.length, plans },
             ),
           ];
+  const graph = (
+    <>
+      <p class="eyebrow">{t("What depends on what")}</p>
+      {editable ? (
+        <Graph steps={steps} earlier={sandbox.earlier} violations={violations} />
+      ) : (
+        <p class="muted">{t("No graph for this plan.")}</p>
+      )}
+    </>
+  );
 
   return (
     <>
-      <div class="plan-columns ruled">
-        <div class="band stack plan-rules">
-          <p class="eyebrow">{t("The rulebook")}</p>
-          <RulebookView rulebook={sandbox.rulebook} notes={sandbox.notes} />
-          <p class="eyebrow">{t("What depends on what")}</p>
-          {editable ? (
-            <Graph steps={steps} earlier={sandbox.earlier} violations={violations} />
-          ) : (
-            <p class="muted">{t("No graph for this plan.")}</p>
-          )}
+      <BesideRulebook rulebook={sandbox.rulebook} notes={sandbox.notes} aside={graph}>
+        <div class="row">
+          <Choices label={t("View of the plan")} options={views} value={view} onChoose={setView} />
+          <span class="row push lab-history">
+            <Button onPress={draft.undo}>{t("Undo")}</Button>
+            <Button onPress={draft.redo}>{t("Redo")}</Button>
+            <Button onPress={draft.text === first ? null : () => draft.edit(first)}>
+              {t("Start again")}
+            </Button>
+          </span>
         </div>
-        <div class="band stack plan-proposed">
-          <div class="row">
-            <Choices label={t("View of the plan")} options={views} value={view} onChoose={setView} />
-            <span class="row push lab-history">
-              <Button onPress={draft.undo}>{t("Undo")}</Button>
-              <Button onPress={draft.redo}>{t("Redo")}</Button>
-              <Button onPress={draft.text === first ? null : () => draft.edit(first)}>
-                {t("Start again")}
-              </Button>
-            </span>
-          </div>
-          {view === "steps" && editable ? (
-            <StepsEditor
-              sandbox={sandbox}
-              steps={steps}
-              violations={violations}
-              onChange={(next, source) => draft.edit(toText(sandbox.fromCommon(next, plan)), source)}
+        {view === "steps" && editable ? (
+          <StepsEditor
+            sandbox={sandbox}
+            steps={steps}
+            violations={violations}
+            onChange={(next, source) => draft.edit(toText(sandbox.fromCommon(next, plan)), source)}
+          />
+        ) : (
+          <>
+            {view === "steps" && (
+              <p class="muted">
+                {t("The form shows one well-formed plan of up to {most} steps, so here is the text.", {
+                  most: mostEditableSteps,
+                })}
+              </p>
+            )}
+            <PlanText
+              text={draft.text}
+              rulebook={sandbox.rulebook}
+              checked={checked}
+              error={error}
+              wanted={view === "json"}
+              onEdit={(text) => {
+                setView("json");
+                draft.edit(text, "json");
+              }}
             />
-          ) : (
-            <>
-              {view === "steps" && (
-                <p class="muted">
-                  {t("The form shows one well-formed plan of up to {most} steps, so here is the text.", {
-                    most: mostEditableSteps,
-                  })}
-                </p>
-              )}
-              <PlanText
-                text={draft.text}
-                rulebook={sandbox.rulebook}
-                checked={checked}
-                error={error}
-                wanted={view === "json"}
-                onEdit={(text) => {
-                  setView("json");
-                  draft.edit(text, "json");
-                }}
-              />
-            </>
-          )}
-        </div>
-      </div>
+          </>
+        )}
+      </BesideRulebook>
       <RunPlan sandbox={sandbox} plan={plan} valid={valid && plans <= 1} actions={children}>
         <Outcome good={valid}>{outcome}</Outcome>
         {gap()}

@@ -40,7 +40,7 @@ export function Beats({ conversation: { title, purpose, beats }, shown, onShow }
         {beats.map(({ actor, says, note, ask }, index) => (
           <li key={index} class="beat" data-actor={actor} data-veiled={index >= shown}>
             <ActorBadge actor={actor} />
-            <div class="beat-room">
+            <div class="stack beat-room">
               <div class="beat-body" tabIndex={-1}>
                 <p class="beat-says" data-json={says.startsWith("{")}>
                   {says}

@@ -7,12 +7,9 @@ import { useExplorerState } from "../ui/state/use-explorer-state";
 import { Beats } from "./Beats";
 import type { Conversation as declared } from "./build";
 
-export default function Conversation({
-  id,
-  conversation,
-  start,
-  provenance,
-}: Prepared<typeof declared>): JSX.Element {
+type Props = Prepared<typeof declared>;
+
+export default function Conversation({ id, conversation, start, provenance }: Props): JSX.Element {
   const state = useExplorerState(id);
   return (
     <Explorer

@@ -41,9 +41,14 @@ export function OperationEditor({ conversation, onEdit }: Props): JSX.Element {
       <ol class="stack beat-forms">
         {beats.map((beat, index) => {
           const name = t("Beat {n}", { n: index + 1 });
-          const type = (field: "says" | "note" | "ask") => (text: string) =>
-            setBeats(beats.with(index, { ...beat, [field]: text }), `${field} ${index}`);
+          const change = (part: Partial<Beat>, source?: string): void =>
+            setBeats(beats.with(index, { ...beat, ...part }), source);
+          const typed = (field: "says" | "note" | "ask"): { value: string; onType(text: string): void } => ({
+            value: beat[field] ?? "",
+            onType: (text) => change({ [field]: text }, `${field} ${index}`),
+          });
           const without = beats.toSpliced(index, 1);
+          const movedTo = (to: number): Beat[] | false => to in beats && without.toSpliced(to, 0, beat);
           const tool = (icon: "up" | "down" | "bin", label: string, next: Beat[] | false): JSX.Element => (
             <Button aria-label={label} onPress={next ? () => setBeats(next) : null}>
               <Icon name={icon} />
@@ -58,39 +63,20 @@ export function OperationEditor({ conversation, onEdit }: Props): JSX.Element {
                     options={actors.map((value) => ({ value, title: actorWord(value) }))}
                     value={beat.actor}
                     onChoose={(chosen) =>
-                      setBeats(
-                        beats.with(index, {
-                          ...beat,
-                          actor: actors.find((each) => each === chosen) ?? beat.actor,
-                        }),
-                      )
+                      change({ actor: actors.find((each) => each === chosen) ?? beat.actor })
                     }
                   />
                   <span class="beat-tools">
-                    {tool("up", t("Move up"), index > 0 && without.toSpliced(index - 1, 0, beat))}
-                    {tool(
-                      "down",
-                      t("Move down"),
-                      index < without.length && without.toSpliced(index + 1, 0, beat),
-                    )}
+                    {tool("up", t("Move up"), movedTo(index - 1))}
+                    {tool("down", t("Move down"), movedTo(index + 1))}
                     {tool("bin", t("Remove"), without.length > 0 && without)}
                   </span>
                 </div>
                 <div class="halves">
-                  <TextField
-                    title={t("Says")}
-                    rows={4}
-                    hint={t(hints[beat.actor])}
-                    value={beat.says}
-                    onType={type("says")}
-                  />
+                  <TextField title={t("Says")} rows={4} hint={t(hints[beat.actor])} {...typed("says")} />
                   <div class="stack">
-                    <TextField title={t("Your note")} value={beat.note ?? ""} onType={type("note")} />
-                    <TextField
-                      title={t("A question to ask first")}
-                      value={beat.ask ?? ""}
-                      onType={type("ask")}
-                    />
+                    <TextField title={t("Your note")} {...typed("note")} />
+                    <TextField title={t("A question to ask first")} {...typed("ask")} />
                   </div>
                 </div>
               </fieldset>

@@ -19,18 +19,14 @@ const format = (): Promise<typeof import("./conversation-file")> => import("./co
 
 export function OperationFiles({ work, onOpen }: Props): JSX.Element {
   const [told, setTold] = useState({ text: "", bad: false });
-  const report = (job: Promise<string>): Promise<void> =>
-    job.then(
-      (text) => setTold({ text, bad: false }),
-      (error: unknown) =>
-        setTold({
-          text:
-            error instanceof InputError
-              ? retell(error.message)
-              : t("That did not work: {error}", { error: String(error) }),
-          bad: true,
-        }),
-    );
+  const report = async (job: Promise<string>): Promise<void> => {
+    try {
+      setTold({ text: await job, bad: false });
+    } catch (error) {
+      const other = t("That did not work: {error}", { error: String(error) });
+      setTold({ text: error instanceof InputError ? retell(error.message) : other, bad: true });
+    }
+  };
   const save = async (): Promise<string> => {
     download("operations.yaml", (await format()).writeConversations(work), "application/yaml");
     return t("Exported as operations.yaml.");

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Books } from "../../src/cases/invoices/content";
 import { Printed } from "../../src/cases/invoices/printed";
+import { openAccounts } from "../../src/cases/invoices/tools";
 import { t } from "../../src/engine/language/messages";
 import { AskLive } from "../documents/AskLive";
 import type { OwnDocument } from "../documents/read-document";
@@ -53,7 +54,7 @@ export function OwnGates({ document, books }: Props): JSX.Element {
           <AskLive
             purpose={{ case: "invoices", design: "chain" }}
             text={text}
-            run={(model) => runChain({ text, pages, scanned }, model, books)}
+            run={(model) => runChain(openAccounts(books), { text, pages, scanned }, model)}
             onCopied={(fields) => setReading({ form: toForm(Printed.parse(fields)), by: "model" })}
           />
         </div>

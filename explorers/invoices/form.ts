@@ -72,11 +72,7 @@ export function fromForm(form: Form): Printed | string {
     lines: lines.filter(Boolean).map(dollarsIn),
     total: dollarsIn(total),
   });
-  return parsed.ok
-    ? parsed.value
-    : sideBySide(
-        ...parsed.problems.map((problem) =>
-          t("The {problem}.", { problem: retell(describeProblem(problem)) }),
-        ),
-      );
+  if (parsed.ok) return parsed.value;
+  const problems = parsed.problems.map((problem) => retell(describeProblem(problem)));
+  return sideBySide(...problems.map((problem) => t("The {problem}.", { problem })));
 }

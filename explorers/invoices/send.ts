@@ -24,7 +24,7 @@ export interface Sent {
   next: Passage | null;
 }
 
-function runOn(accounts: Accounts, extracted: Extracted, model: Model): Promise<Trace<Proposal>> {
+export function runChain(accounts: Accounts, extracted: Extracted, model: Model): Promise<Trace<Proposal>> {
   const input = { readPdf: () => extracted, tolerancePercent: accounts.tolerancePercent };
   return runDesign(chain, input, {
     task: ownTaskId,
@@ -35,17 +35,10 @@ function runOn(accounts: Accounts, extracted: Extracted, model: Model): Promise<
   });
 }
 
-export function runChain(extracted: Extracted, model: Model, books: Books): Promise<Trace<Proposal>> {
-  return runOn(openAccounts(books), extracted, model);
-}
-
 /** Runs the real chain, with `printed` in place of the model's reply. */
 async function passThrough(printed: Printed, accounts: Accounts): Promise<Passage> {
-  const trace = await runOn(
-    accounts,
-    { text: "", pages: 0, scanned: 0 },
-    scriptedModel([JSON.stringify(printed)]),
-  );
+  const model = scriptedModel([JSON.stringify(printed)]);
+  const trace = await runChain(accounts, { text: "", pages: 0, scanned: 0 }, model);
   return { checks: trace.steps.flatMap((step) => checkIn(step) ?? []), end: endOf(trace) };
 }
 

@@ -1,23 +1,18 @@
 import type { JSX } from "preact";
 import { showProbability } from "../../src/cases/receipts/audit";
-import { type Signal, signals, type Threshold } from "../../src/cases/receipts/threshold";
+import { signals, type Threshold } from "../../src/cases/receipts/threshold";
 import { t } from "../../src/engine/language/messages";
 import { Chart } from "../ui/chart/Chart";
 import type { Point, Series } from "../ui/chart/series";
-import type { Coverage, Sorted } from "./coverage";
+import { type Coverage, coverageOf } from "./coverage";
+import type { SortingView } from "./view";
+
+type Props = SortingView & { threshold: Threshold };
 
 const pointOf = ({ automated, errors }: Coverage): Point => ({ x: automated, y: errors });
 
 /** Errors against receipts handled, as the threshold falls. A stated confidence takes few values, so its stops are marked. */
-export function ErrorsChart({
-  curves,
-  signal,
-  here,
-}: {
-  curves: Record<Signal, Coverage[]>;
-  signal: Signal;
-  here: Coverage;
-}): JSX.Element {
+export function ErrorsChart({ sorted, curves, threshold: { signal } }: Props): JSX.Element {
   const lines = signals.map(
     (each): Series => ({
       ...(each === "stated"
@@ -33,7 +28,7 @@ export function ErrorsChart({
       y={{ title: t("Errors among them (lower is better)") }}
       series={[
         ...lines,
-        { title: t("your threshold"), colour: "ink", mark: "circle", points: [pointOf(here)] },
+        { title: t("your threshold"), colour: "ink", mark: "circle", points: [pointOf(coverageOf(sorted))] },
       ]}
     />
   );
@@ -44,13 +39,7 @@ function ticksFor(values: readonly number[]): number[] {
   return [0, 0.2, 0.4, 0.6, 0.8, 1].filter((tick) => tick > Math.min(0.9, ...values) - 0.2);
 }
 
-export function ConfidenceChart({
-  sorted,
-  threshold,
-}: {
-  sorted: readonly Sorted[];
-  threshold: Threshold;
-}): JSX.Element {
+export function ConfidenceChart({ sorted, threshold }: Props): JSX.Element {
   const points = sorted.flatMap(({ line: { receipt, read, probability }, mislabelled }) =>
     read && probability !== null ? { x: probability, y: read.confidence, receipt, mislabelled } : [],
   );

@@ -31,7 +31,8 @@ export default function ReceiptSorter(props: Props): JSX.Element {
   const loaded = useLoaded(settings, async () =>
     (await import("./view")).viewSorting(caseInfo, model, settings),
   );
-  const { sorted, curves } = loaded.value ?? props.firstView;
+  const view = loaded.value ?? props.firstView;
+  const { sorted } = view;
   const coverage = coverageOf(sorted);
   return (
     <Explorer
@@ -78,8 +79,8 @@ export default function ReceiptSorter(props: Props): JSX.Element {
       </div>
       {(show.includes("trade") || show.includes("confidence")) && (
         <div class="band halves">
-          {show.includes("trade") && <ErrorsChart curves={curves} signal={settings.signal} here={coverage} />}
-          {show.includes("confidence") && <ConfidenceChart sorted={sorted} threshold={settings} />}
+          {show.includes("trade") && <ErrorsChart {...view} threshold={settings} />}
+          {show.includes("confidence") && <ConfidenceChart {...view} threshold={settings} />}
         </div>
       )}
       {show.includes("trays") && (

@@ -88,29 +88,26 @@ function Ballots({ row, names }: { row: ReviewRow; names: string[] }): JSX.Eleme
       </p>
       <dl>
         {row.ballots.map(({ fake, right }, index) => (
-          <div key={names[index]}>
-            <dt>{names[index]}</dt>
-            <dd>
-              <Marked right={right}>{fake === null ? t("no vote") : fake ? t("fake") : t("genuine")}</Marked>
-            </dd>
-          </div>
+          <Vote key={names[index]} by={names[index]} right={right}>
+            {fake === null ? t("no vote") : fake ? t("fake") : t("genuine")}
+          </Vote>
         ))}
-        <div>
-          <dt>{t("The panel")}</dt>
-          <dd>
-            <Marked right={row.correct}>{t(fates[row.outcome] ?? msg("To a person"))}</Marked>
-          </dd>
-        </div>
+        <Vote by={t("The panel")} right={row.correct}>
+          {t(fates[row.outcome] ?? msg("To a person"))}
+        </Vote>
       </dl>
     </li>
   );
 }
 
-function Marked({ right, children }: { right: boolean; children: string }): JSX.Element {
+function Vote({ by, right, children }: { by?: string; right: boolean; children: string }): JSX.Element {
   return (
-    <>
-      <Outcome good={right}>{children}</Outcome>
-      <span class="sr-only">{right ? t(", rightly") : t(", wrongly")}</span>
-    </>
+    <div>
+      <dt class="muted">{by}</dt>
+      <dd>
+        <Outcome good={right}>{children}</Outcome>
+        <span class="sr-only">{right ? t(", rightly") : t(", wrongly")}</span>
+      </dd>
+    </div>
   );
 }

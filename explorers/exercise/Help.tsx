@@ -30,7 +30,7 @@ export function PartsList({ guide: { parts } }: { guide: Guide }): JSX.Element {
           <dt>
             <pre>{declaration}</pre>
           </dt>
-          <dd>
+          <dd class="muted">
             <Text text={about} />
           </dd>
         </div>

@@ -129,7 +129,7 @@ export function OwnTrace({ id, data, task, attempt: { source, shared }, guide }:
           <Transport {...stepping.transport} />
         </div>
       )}
-      {tracing.error && <LoadError of={tracing} />}
+      <LoadError of={tracing} />
     </section>
   );
 }

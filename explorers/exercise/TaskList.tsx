@@ -19,14 +19,10 @@ interface Props {
   onOpen(task: string | null): void;
 }
 
-export function TaskList({
-  graded: { tasks, goals },
-  before,
-  first,
-  translations,
-  open,
-  onOpen,
-}: Props): JSX.Element {
+const aside = (text: string): JSX.Element => <span class="muted"> · {text}</span>;
+
+export function TaskList({ graded, before, first, translations, open, onOpen }: Props): JSX.Element {
+  const { tasks, goals } = graded;
   const [chosen, choose] = useState<string | null>(null);
   const changed = ({ task, got, correct }: TaskLine): boolean =>
     before[task.id]?.got !== got || before[task.id]?.correct !== correct;
@@ -87,18 +83,10 @@ export function TaskList({
                     </Outcome>
                     {gap()}
                     {retell(got)}
-                    {correct === false && (
-                      <span class="muted">
-                        {" "}
-                        · {t("Expected: {result}", { result: retell(task.expected) })}
-                      </span>
-                    )}
-                    {changed(line) && was?.correct !== null && (
-                      <span class="muted">
-                        {" "}
-                        · {t("Before: {result}", { result: retell(was?.got ?? "") })}
-                      </span>
-                    )}
+                    {correct === false && aside(t("Expected: {result}", { result: retell(task.expected) }))}
+                    {changed(line) &&
+                      was?.correct !== null &&
+                      aside(t("Before: {result}", { result: retell(was?.got ?? "") }))}
                   </span>
                   {missedBy(line).map((goal) => (
                     <span key={goal} class="bad">

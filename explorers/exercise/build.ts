@@ -48,64 +48,50 @@ async function translationsOf(
   );
 }
 
-interface Published {
-  id: string;
-  title: string;
-  brief: string;
-  goals: string[];
-  starter: string;
-  /** The address of the grader's files, which every language shares. */
-  data: string;
-  /** The address of the guide. */
-  guideUrl: string;
-  source: string;
-}
-
-async function publishExercise(id: string): Promise<Published> {
-  const proof = await inEnglish(() => prove(readExercise(id)));
-  const { bundle, rivals } = proof;
-  const exercise = readShownExercise(id);
-  const { title, brief, goals, folder, hints, why } = exercise;
-  const comments = readComments(exercise.file);
-  const codeOf = (path: string): string => withComments(textOf(path), comments);
-  const [starter, solution] = [codeOf(exercise.starter), codeOf(exercise.solution)];
-  const guide: Guide = {
-    hints,
-    solution,
-    why,
-    parts: readParts(join(folder, "parts.d.ts")).map((part) => ({
-      ...part,
-      declaration: withComments(part.declaration, comments),
-      about: comments.get(part.about) ?? part.about,
-    })),
-    pieces: piecesOf(starter, solution, exercise.wrong.map(codeOf)),
-    starter: beforeOf(proof.starter),
-    translations: await translationsOf(proof.starter, exercise.case),
-    rivals,
-    prices: bundle.prices,
-  };
-  return {
-    id,
-    title,
-    brief,
-    goals: goals.map(goalWords),
-    starter,
-    data: publish(`exercise-${id}`, [["bundle", bundle]]),
-    guideUrl: `${publish(`exercise-${id}-guide`, [["guide", guide]])}guide.json`,
-    source: sourceOf(bundle),
-  };
-}
-
 export const Exercise = defineComponent({
   about: "An editor in which the reader writes TypeScript, and has it graded on recorded replies.",
   props: { id: z.string().check(z.regex(/^[\w-]+$/)) },
   help: { id: "The name of its folder in `content/exercises`" },
-  async files() {
+  async files(): Promise<void> {
     // `check` reports a faulty exercise, and the other pages' files must still be served.
     for (const id of lessonsOfExercises().keys())
-      await publishExercise(id).catch((error: unknown) => {
+      await Exercise.prepare({ id }).catch((error: unknown) => {
         if (!(error instanceof InputError)) throw error;
       });
   },
-  prepare: ({ id }) => publishExercise(id),
+  prepare: async ({ id }) => {
+    const proof = await inEnglish(() => prove(readExercise(id)));
+    const { bundle, rivals } = proof;
+    const exercise = readShownExercise(id);
+    const { title, brief, goals, folder, hints, why } = exercise;
+    const comments = readComments(exercise.file);
+    const codeOf = (path: string): string => withComments(textOf(path), comments);
+    const [starter, solution] = [codeOf(exercise.starter), codeOf(exercise.solution)];
+    const guide: Guide = {
+      hints,
+      solution,
+      why,
+      parts: readParts(join(folder, "parts.d.ts")).map((part) => ({
+        ...part,
+        declaration: withComments(part.declaration, comments),
+        about: comments.get(part.about) ?? part.about,
+      })),
+      pieces: piecesOf(starter, solution, exercise.wrong.map(codeOf)),
+      starter: beforeOf(proof.starter),
+      translations: await translationsOf(proof.starter, exercise.case),
+      rivals,
+      prices: bundle.prices,
+    };
+    return {
+      id,
+      title,
+      brief,
+      goals: goals.map(goalWords),
+      starter,
+      /** The address of the grader's files, which every language shares. */
+      data: publish(`exercise-${id}`, [["bundle", bundle]]),
+      guideUrl: `${publish(`exercise-${id}-guide`, [["guide", guide]])}guide.json`,
+      source: sourceOf(bundle),
+    };
+  },
 });

@@ -28,23 +28,18 @@ function Ending({ label, why, payment, correct, got }: Ended): JSX.Element {
 
 function Reading(read: Read): JSX.Element {
   const { copied, sure, label } = read;
+  const doubt = label === "MISSING_INFO" ? {} : { [t("sure")]: `${Math.floor(sure * 100)}%` };
   return (
     <div class="opened-steps">
       <ActorBadge actor="model" />
       {copied ? (
         <dl class="copied">
-          {Object.entries(copied).map(([name, value]) => (
+          {Object.entries({ ...copied, ...doubt }).map(([name, value]) => (
             <div key={name}>
-              <dt>{name}</dt>
+              <dt class="muted">{name}</dt>
               <dd>{value ?? <em>null</em>}</dd>
             </div>
           ))}
-          {label !== "MISSING_INFO" && (
-            <div>
-              <dt>{t("sure")}</dt>
-              <dd>{Math.floor(sure * 100)}%</dd>
-            </div>
-          )}
         </dl>
       ) : (
         <p>{t("No usable reply.")}</p>

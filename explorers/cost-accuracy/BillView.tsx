@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { msg, sideBySide, t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
-import { inSlice } from "../../src/measure/evaluate";
 import { formatAmount, formatMoney } from "../../src/measure/format";
-import { headToHead, standings } from "../../src/measure/standings";
+import { headToHead } from "../../src/measure/standings";
 import { Button } from "../ui/Button";
 import { Bars } from "../ui/chart/Bars";
 import { Legend } from "../ui/chart/Legend";
@@ -12,9 +11,9 @@ import { NumberField } from "../ui/form/NumberField";
 import { rich } from "../ui/rich";
 import { modelNames } from "../ui/runs/case-info";
 import type { Fields } from "../ui/state/address";
-import { type Bill, cheapest, crossings, daysAMonth, monthlyBill, ratesOf } from "./bill";
+import { type Bill, crossings, daysAMonth, monthlyBill, ratesOf } from "./bill";
 import { amountOf, assumptionsFrom, isAssumption, largestAmount } from "./settings";
-import { fullTitle, type ViewProps } from "./view";
+import type { Compared, ViewProps } from "./view";
 import "./bill.css";
 
 const parts = [
@@ -23,41 +22,33 @@ const parts = [
   { part: "errors", title: msg("Errors"), colour: "wrong" },
 ] as const;
 
-export function BillView({ caseInfo, entries, slice, assumptions, fields, update }: ViewProps): JSX.Element {
-  const rows = useMemo(() => standings(entries, slice), [entries, slice]);
-  const rates = useMemo(
-    () => entries.map(({ results }) => ratesOf(inSlice(results, slice).flat(), assumptions)),
-    [entries, slice],
+export function BillView({ caseInfo, entries, assumptions, fields, update }: ViewProps): JSX.Element {
+  const rated = useMemo(
+    () => entries.map((entry) => ({ entry, rates: ratesOf(entry.results.flat(), assumptions) })),
+    [entries],
   );
   const times = amountOf(fields.times) ?? 1;
-  const billsWith = (change: Fields, tokenFactor: number = 1): Bill[] =>
-    rates.map((rate, index) => {
-      const cost = rows[index]?.costPer1000 ?? null;
-      return monthlyBill(
-        cost === null ? null : cost * tokenFactor,
-        rate,
-        assumptionsFrom({ ...fields, ...change }, assumptions),
-      );
-    });
-  const bills = billsWith({});
-  const best = cheapest(bills.map(({ total }) => total));
-  const next = cheapest(bills.map(({ total }, index) => (index === best ? null : total)));
-  const [winner, second] = [entries[best], entries[next]];
+  const billsWith = (change: Fields, tokenFactor: number = 1): (Bill & { entry: Compared })[] => {
+    const assumed = assumptionsFrom({ ...fields, ...change }, assumptions);
+    return rated.map(({ entry, rates }) => ({
+      entry,
+      ...monthlyBill(entry.costPer1000 === null ? null : entry.costPer1000 * tokenFactor, rates, assumed),
+    }));
+  };
+  const bills = billsWith({}).sort((a, b) => (a.total ?? Number.MAX_VALUE) - (b.total ?? Number.MAX_VALUE));
+  const [winner, second] = bills.filter(({ total }) => total !== null);
 
   /** Where, as this one field moves, another design becomes the cheapest. */
   const changes = (field: string, start: number): string => {
     if (field === "times" && times === 0) return "";
-    const { below, above } = crossings(
-      (value) =>
-        (field === "times" ? billsWith({}, value / times) : billsWith({ [field]: String(value) })).map(
-          ({ total }) => total,
-        ),
-      amountOf(fields[field]) ?? start,
-    );
+    const billsAt = (value: number): Bill[] =>
+      field === "times" ? billsWith({}, value / times) : billsWith({ [field]: String(value) });
+    const now = amountOf(fields[field]) ?? start;
+    const { below, above } = crossings((value) => billsAt(value).map(({ total }) => total), now);
     const said = [below, above].flatMap((crossing) => {
       const entry = crossing && entries[crossing.to];
       if (!entry) return [];
-      const values = { value: formatAmount(crossing.at), design: fullTitle(caseInfo, entry) };
+      const values = { value: formatAmount(crossing.at), design: entry.title };
       return crossing === below
         ? t("Below {value}: {design}.", values)
         : t("Above {value}: {design}.", values);
@@ -91,39 +82,34 @@ export function BillView({ caseInfo, entries, slice, assumptions, fields, update
         <p role="status" class="what-if">
           {winner &&
             rich("Cheapest in all: {design}, at {cost} a month.", {
-              design: <strong>{fullTitle(caseInfo, winner)}</strong>,
-              cost: formatMoney(bills[best]?.total ?? null),
+              design: <strong>{winner.entry.title}</strong>,
+              cost: formatMoney(winner.total),
             })}
         </p>
         <Bars
           label={t("Monthly cost of each design")}
-          bars={entries
-            .flatMap((entry, index) =>
-              bills[index] ? { ...bills[index], title: fullTitle(caseInfo, entry) } : [],
-            )
-            .sort((a, b) => (a.total ?? Number.MAX_VALUE) - (b.total ?? Number.MAX_VALUE))
-            .map((bill) => ({
-              title: bill.title,
-              value: formatMoney(bill.total),
-              parts: parts.map(({ part, colour }) => ({ colour, size: bill[part] ?? 0 })),
-              note: (
-                <Legend
-                  of={parts.map(({ part, title, colour }) => ({
-                    colour,
-                    title: `${t(title)} ${formatMoney(bill[part])}`,
-                  }))}
-                />
-              ),
-            }))}
+          bars={bills.map((bill) => ({
+            title: bill.entry.title,
+            value: formatMoney(bill.total),
+            parts: parts.map(({ part, colour }) => ({ colour, size: bill[part] ?? 0 })),
+            note: (
+              <Legend
+                of={parts.map(({ part, title, colour }) => ({
+                  colour,
+                  title: `${t(title)} ${formatMoney(bill[part])}`,
+                }))}
+              />
+            ),
+          }))}
         />
         <p class="muted">
           {winner &&
             second &&
-            headToHead(winner, second, slice).ahead === null &&
+            headToHead(winner.entry, second.entry).ahead === null &&
             `${t("On accuracy the first two are too close to call.")} `}
           {t(
             "Rates are measured on {n} tasks, so one rare, dear error can move a total a long way. Prices change the bill, and never the accuracy, which stays that of the recorded models.",
-            { n: rows[0]?.tasks },
+            { n: entries[0]?.tasks },
           )}
         </p>
       </div>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
-import { entryName } from "../../src/measure/evaluate";
 import {
   formatDollars,
   formatDuration,
@@ -10,29 +9,28 @@ import {
   formatPercent,
   formatSeconds,
 } from "../../src/measure/format";
-import { type Standing, standings } from "../../src/measure/standings";
 import { markFrontier } from "../../src/measure/statistics";
 import { sumKnown } from "../../src/measure/totals";
 import { ActorBadge } from "../ui/ActorBadge";
 import { Choices } from "../ui/Choices";
 import { type Axis, dollarAxis, textOn } from "../ui/chart/axis";
-import { FrontierChart } from "../ui/chart/FrontierChart";
+import { Chart } from "../ui/chart/Chart";
+import { frontierChart } from "../ui/chart/frontier";
 import { bracketed, commas, gap } from "../ui/punctuate";
-import { titleOf } from "../ui/runs/case-info";
 import { type Column, Table } from "../ui/Table";
-import { fullTitle, leadOf, type ViewProps } from "./view";
+import type { Compared, ViewProps } from "./view";
 import { WrongTasks } from "./WrongTasks";
 
 interface CostAxis {
   value: string;
   title: string;
   axis: Axis;
-  costOf(row: Standing): number | null;
+  costOf(row: Compared): number | null;
 }
 
-const tokensOf = (row: Standing): number | null => sumKnown([row.inputTokens, row.outputTokens]);
+const tokensOf = (row: Compared): number | null => sumKnown([row.inputTokens, row.outputTokens]);
 
-const figures = (): Column<Standing>[] => [
+const figures = (): Column<Compared>[] => [
   {
     title: t("Right"),
     roomy: true,
@@ -76,32 +74,26 @@ const costAxes = (): [CostAxis, ...CostAxis[]] => [
   },
 ];
 
-export function ChartView({
-  caseInfo,
-  entries,
-  slice,
-  fields,
-  update,
-  linkTo,
-  behindGuess,
-}: ViewProps): JSX.Element {
-  const axes = useMemo(costAxes, []);
+export function ChartView({ entries, fields, update, traces, behindGuess }: ViewProps): JSX.Element {
+  const axes = costAxes();
   const { value, axis, costOf } = axes.find((each) => each.value === fields.axis) ?? axes[0];
-  const rows = useMemo(() => markFrontier(standings(entries, slice), costOf), [entries, slice, costOf]);
-  const plotted = rows.map((row) => ({
-    ...row,
-    row,
-    design: titleOf(caseInfo, row.design),
-    actor: leadOf(caseInfo, row.design),
-    cost: costOf(row),
-  }));
-  const isChosen = (row: Standing): boolean => entryName(row) === fields.point;
-  const entry = entries.find((each) => entryName(each) === fields.point);
+  const isChosen = ({ name }: Compared): boolean => name === fields.point;
+  const chosen = entries.find(isChosen);
   const opened = useRef<HTMLDivElement>(null);
-  const choose = (row: Standing): void => {
-    update({ point: entryName(row) });
+  const choose = ({ name }: Compared): void => {
+    update({ point: name });
     requestAnimationFrame(() => opened.current?.scrollIntoView({ block: "nearest" }));
   };
+  const rows = markFrontier(entries, costOf).map((row) => {
+    const cost = costOf(row);
+    const text = commas([
+      bracketed(formatPercent(row.accuracy), formatInterval(row.interval)),
+      textOn(axis, cost),
+    ]);
+    const says = t("{label}: {text}", { label: row.title, text });
+    const button = { says, pressed: isChosen(row), onPress: () => choose(row) };
+    return { ...row, design: row.designTitle, cost, button: behindGuess ? undefined : button };
+  });
   return (
     <>
       <div class="band stack">
@@ -113,32 +105,13 @@ export function ChartView({
             onChoose={(axis) => update({ axis })}
           />
         </div>
-        <FrontierChart
-          rows={plotted}
-          axis={axis}
-          wide={!behindGuess}
-          buttonFor={
-            behindGuess
-              ? undefined
-              : ({ row, cost }) => ({
-                  says: t("{label}: {text}", {
-                    label: fullTitle(caseInfo, row),
-                    text: commas([
-                      bracketed(formatPercent(row.accuracy), formatInterval(row.interval)),
-                      textOn(axis, cost),
-                    ]),
-                  }),
-                  pressed: isChosen(row),
-                  onPress: () => choose(row),
-                })
-          }
-        />
+        <Chart {...frontierChart(rows, axis)} wide={!behindGuess} />
         <p class="muted small">
           {t(
             "Bars are 95% intervals. Filled points, on the dashed line, are the frontier. Each design has its own shape, and a shade of the colour of who picks the path:",
           )}
           {gap()}
-          {[...new Set(plotted.map(({ actor }) => actor))].map((actor) => (
+          {[...new Set(rows.map(({ actor }) => actor))].map((actor) => (
             <span key={actor}>
               <ActorBadge actor={actor} />{" "}
             </span>
@@ -146,22 +119,16 @@ export function ChartView({
         </p>
       </div>
       <div class="band ruled stack" ref={opened}>
-        {entry ? (
-          <WrongTasks
-            key={fields.point}
-            entry={entry}
-            title={fullTitle(caseInfo, entry)}
-            slice={slice}
-            linkTo={linkTo}
-          />
+        {chosen ? (
+          <WrongTasks key={chosen.name} entry={chosen} traces={traces} />
         ) : (
           <p class="muted">{t("Choose a point, or a row below, to see the tasks that it got wrong.")}</p>
         )}
       </div>
-      <Table<Standing>
+      <Table<(typeof rows)[number]>
         caption={t("Accuracy and cost of each design and model")}
         rows={rows}
-        nameOf={entryName}
+        nameOf={({ name }) => name}
         isMarked={isChosen}
         columns={[
           {
@@ -169,11 +136,12 @@ export function ChartView({
             cell: (row) => (
               <>
                 <button type="button" aria-pressed={isChosen(row)} onClick={() => choose(row)}>
-                  <strong>{titleOf(caseInfo, row.design)}</strong>{" "}
-                  <span class="muted">{row.model ?? t("no model")}</span>
+                  <strong>{row.designTitle}</strong> <span class="muted">{row.model ?? t("no model")}</span>
                 </button>{" "}
                 {row.onFrontier && <span class="tag">{t("frontier")}</span>}{" "}
-                {row.repeats > 1 && <span class="tag">{t("{n} repeats", { n: row.repeats })}</span>}
+                {row.repeats.length > 1 && (
+                  <span class="tag">{t("{n} repeats", { n: row.repeats.length })}</span>
+                )}
               </>
             ),
           },

@@ -7,19 +7,18 @@ import { standings } from "../../src/measure/standings";
 import { percentAxis } from "../ui/chart/axis";
 import { Bars } from "../ui/chart/Bars";
 import { Chart } from "../ui/chart/Chart";
-import { titleOf } from "../ui/runs/case-info";
 import { Table } from "../ui/Table";
 import { EntryPickers, pickedEntries } from "./EntryPickers";
-import { fullTitle, leadOf, type ViewProps } from "./view";
+import type { ViewProps } from "./view";
 
 const fills = [undefined, "faint", "hollow"] as const;
 
 export function ColumnsView(props: ViewProps): JSX.Element {
-  const { caseInfo, entries, slice, featured } = props;
+  const { entries, featured } = props;
   const picked = pickedEntries(props, Math.max(2, featured.length));
-  const names = slice ? [slice] : slicesOf(entries[0]?.results[0]?.map(({ task }) => task) ?? []);
+  const names = slicesOf(entries[0]?.results[0]?.map(({ task }) => task) ?? []);
   const slices = names.map((name) => ({ name, rows: standings(picked, name) }));
-  const costs = standings(entries, slice).sort(
+  const costs = [...entries].sort(
     (a, b) => (a.costPer1000 ?? Number.MAX_VALUE) - (b.costPer1000 ?? Number.MAX_VALUE),
   );
   return (
@@ -32,8 +31,8 @@ export function ColumnsView(props: ViewProps): JSX.Element {
           x={{ title: t("Slice"), categories: names.map(retell) }}
           y={percentAxis(t("Tasks right, with 95% intervals"))}
           series={picked.map((entry, index) => ({
-            title: fullTitle(caseInfo, entry),
-            colour: leadOf(caseInfo, entry.design),
+            title: entry.title,
+            colour: entry.actor,
             fill: fills[index],
             points: slices.flatMap(({ rows }, x) =>
               rows
@@ -58,7 +57,7 @@ export function ColumnsView(props: ViewProps): JSX.Element {
                 ),
               },
               ...picked.map((entry, index) => ({
-                title: titleOf(caseInfo, entry.design),
+                title: entry.designTitle,
                 cell: ({ rows: { [index]: row } }: (typeof slices)[number]) =>
                   row && (
                     <>
@@ -75,9 +74,9 @@ export function ColumnsView(props: ViewProps): JSX.Element {
         <Bars
           label={t("Cost of 1,000 tasks")}
           bars={costs.map((row) => ({
-            title: fullTitle(caseInfo, row),
+            title: row.title,
             value: formatDollars(row.costPer1000),
-            parts: [{ colour: leadOf(caseInfo, row.design), size: row.costPer1000 ?? 0 }],
+            parts: [{ colour: row.actor, size: row.costPer1000 ?? 0 }],
           }))}
         />
       </div>

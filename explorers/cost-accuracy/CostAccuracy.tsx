@@ -20,14 +20,14 @@ import { scoreAll } from "./score";
 import { isPrice, pricesFrom } from "./settings";
 import { useFields } from "./use-fields";
 import { Views } from "./Views";
-import { linker, viewTitles } from "./view";
+import { viewTitles } from "./view";
 import "./cost-accuracy.css";
 
 /** The children are the first view as the build drew it, shown until the scores have arrived. */
 type Props = Omit<Prepared<typeof declared>, "entries"> & { children?: ComponentChildren };
 
 export default function CostAccuracy(props: Props): JSX.Element {
-  const { id, views, tasks, slices, guess, traces, children, ...shared } = props;
+  const { id, views, tasks, slices, guess, children, ...shared } = props;
   const { caseInfo, assumptions } = shared;
   const state = useExplorerState(id);
   const [fields, update] = useFields(state, caseInfo.case, assumptions);
@@ -82,11 +82,7 @@ export default function CostAccuracy(props: Props): JSX.Element {
         </div>
         {/* The grid is made of links, which work before the runs have loaded. */}
         <fieldset class="ruled" disabled={!entries && view !== "grid"}>
-          {entries ? (
-            <Views {...shared} {...{ view, entries, slice, fields, update }} linkTo={linker(traces)} />
-          ) : (
-            children
-          )}
+          {entries ? <Views {...shared} {...{ view, entries, slice, fields, update }} /> : children}
         </fieldset>
         <div class="band ruled row">
           <ExportCsv

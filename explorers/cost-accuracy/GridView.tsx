@@ -1,11 +1,9 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
-import { entryName, inSlice, type Scored, type TaskResult } from "../../src/measure/evaluate";
 import { Icon } from "../ui/Icon";
 import { Tick } from "../ui/Inputs";
-import { titleOf } from "../ui/runs/case-info";
-import { blamedStep, fullTitle, type ViewProps } from "./view";
+import { isWrong, linkTo, runsOf, type ViewProps } from "./view";
 import "./grid.css";
 
 const moves = new Map<string, [number, number]>([
@@ -18,46 +16,23 @@ const moves = new Map<string, [number, number]>([
 /** Enough to fill the grid's box. */
 const firstRows = 16;
 
-interface Cell {
-  entry: Scored;
-  /** One for each repeat. */
-  runs: TaskResult[];
+function moveFrom(event: TargetedKeyboardEvent<HTMLElement>, row: number, column: number): void {
+  const move = moves.get(event.key);
+  if (!move || event.altKey) return;
+  event.preventDefault();
+  const [down, across] = move;
+  event.currentTarget.closest("tbody")?.rows[row + down]?.querySelectorAll("a")[column + across]?.focus();
 }
 
-const isWrong = ({ verdict }: TaskResult): boolean => !verdict?.correct;
-
 /** Tasks down and designs across. One cell is in the tab order, and the arrow keys move among them. */
-export function GridView({
-  caseInfo,
-  entries,
-  slice,
-  fields,
-  update,
-  linkTo,
-  preview,
-}: ViewProps): JSX.Element {
-  const [[atRow, atColumn], setAt] = useState([0, 0]);
-  const sliced = entries.map((entry) => ({ entry, repeats: inSlice(entry.results, slice) }));
-  const rows = (sliced[0]?.repeats[0] ?? [])
+export function GridView({ entries, fields, update, traces, preview }: ViewProps): JSX.Element {
+  const [[atRow, atColumn], setAt] = useState<[number, number]>([0, 0]);
+  const rows = (entries[0]?.results[0] ?? [])
     .map(({ task }, index) => ({
       task,
-      cells: sliced.map(
-        ({ entry, repeats }): Cell => ({ entry, runs: repeats.flatMap((results) => results[index] ?? []) }),
-      ),
+      cells: entries.map((entry) => ({ entry, runs: runsOf(entry, index) })),
     }))
     .filter(({ cells }) => !fields.hard || cells.some(({ runs }) => runs.some(isWrong)));
-  const onKeyDown = (event: KeyboardEvent, row: number, column: number): void => {
-    const [down, across] = moves.get(event.key) ?? [];
-    if (
-      down === undefined ||
-      across === undefined ||
-      event.altKey ||
-      !(event.currentTarget instanceof Element)
-    )
-      return;
-    event.preventDefault();
-    event.currentTarget.closest("tbody")?.rows[row + down]?.querySelectorAll("a")[column + across]?.focus();
-  };
   return (
     <>
       <div class="band row spread">
@@ -75,10 +50,9 @@ export function GridView({
             <tr>
               <th scope="col">{t("Task")}</th>
               {entries.map((entry) => (
-                <th key={entryName(entry)} scope="col">
+                <th key={entry.name} scope="col">
                   <span>
-                    {titleOf(caseInfo, entry.design)}{" "}
-                    <span class="muted">{entry.model?.replace("+", " + ")}</span>
+                    {entry.designTitle} <span class="muted">{entry.model?.replace("+", " + ")}</span>
                   </span>
                 </th>
               ))}
@@ -94,26 +68,23 @@ export function GridView({
                   </span>
                 </th>
                 {cells.map(({ entry, runs }, column) => {
-                  const shown = Math.max(0, runs.findIndex(isWrong));
+                  const shown = runs.find(isWrong) ?? runs[0];
                   const right = runs.length - runs.filter(isWrong).length;
                   const result = right === 0 ? "wrong" : right === runs.length ? "right" : "mixed";
-                  const choice = { ...entry, repeat: entry.repeats[shown] ?? 1 };
                   const words =
                     result === "mixed" ? `${right}/${runs.length}` : right > 0 ? t("right") : t("wrong");
                   return (
-                    <td key={entryName(entry)} data-result={result}>
+                    <td key={entry.name} data-result={result}>
                       <a
-                        href={linkTo(task.id, [choice], blamedStep(runs[shown]?.verdict))}
+                        href={shown && linkTo(traces, shown)}
                         aria-label={t("{result}: {design} on {task}", {
                           result: words,
-                          design: fullTitle(caseInfo, entry),
+                          design: entry.title,
                           task: task.id,
                         })}
-                        tabIndex={
-                          row === Math.min(atRow ?? 0, rows.length - 1) && column === atColumn ? 0 : -1
-                        }
+                        tabIndex={row === Math.min(atRow, rows.length - 1) && column === atColumn ? 0 : -1}
                         onFocus={() => setAt([row, column])}
-                        onKeyDown={(event) => onKeyDown(event, row, column)}
+                        onKeyDown={(event) => moveFrom(event, row, column)}
                       >
                         {result === "mixed" ? words : <Icon name={result} />}
                       </a>

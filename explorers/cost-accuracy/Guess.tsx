@@ -5,18 +5,11 @@ import { formatPercent } from "../../src/measure/format";
 import { Button } from "../ui/Button";
 import { Slider } from "../ui/Inputs";
 
-export interface ToGuess {
-  title: string;
-  accuracy: number;
+interface Props {
+  entries: { title: string; accuracy: number }[];
 }
 
-export function Guess({
-  entries,
-  onGuess,
-}: {
-  entries: ToGuess[];
-  onGuess(guessed: string): void;
-}): JSX.Element {
+export function Guess({ entries, onGuess }: Props & { onGuess(guessed: string): void }): JSX.Element {
   const [guesses, setGuesses] = useState(entries.map(() => 50));
   return (
     <div class="band stack guess">
@@ -42,13 +35,7 @@ export function Guess({
   );
 }
 
-export function Guessed({
-  entries,
-  guessed = "",
-}: {
-  entries: ToGuess[];
-  guessed?: string;
-}): JSX.Element | null {
+export function Guessed({ entries, guessed = "" }: Props & { guessed?: string }): JSX.Element | null {
   const guesses = guessed.split("-");
   if (guesses.length !== entries.length || !guesses.every((guess) => /^\d{1,3}$/.test(guess))) return null;
   return (

@@ -1,24 +1,22 @@
 import type { JSX } from "preact";
 import { t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
-import { inSlice, type Scored } from "../../src/measure/evaluate";
 import { headToHead } from "../../src/measure/standings";
 import { PairVerdict } from "../ui/chart/PairVerdict";
 import { TaskRow } from "../ui/TaskRow";
 import { EntryPickers, pickedEntries } from "./EntryPickers";
-import { blamedStep, fullTitle, type ViewProps } from "./view";
+import { type Compared, isWrong, linkTo, runsOf, type ViewProps } from "./view";
 
 export function PairView(props: ViewProps): JSX.Element {
-  const { caseInfo, slice } = props;
   const [a, b] = pickedEntries(props, 2);
   if (!a || !b) return <p class="band muted">{t("It takes two recorded designs to compare.")}</p>;
-  const pair = headToHead(a, b, slice);
+  const pair = headToHead(a, b);
   const won = (sign: number): number[] => pair.gaps.flatMap((gap, index) => (gap * sign > 0 ? index : []));
   return (
     <>
       <div class="band stack">
         <EntryPickers {...props} picked={[a, b]} />
-        <PairVerdict pair={pair} first={fullTitle(caseInfo, a)} second={fullTitle(caseInfo, b)} />
+        <PairVerdict pair={pair} first={a.title} second={b.title} />
       </div>
       <div class="band halves">
         <Differences {...props} side="first" better={a} worse={b} tasks={won(1)} />
@@ -30,15 +28,13 @@ export function PairView(props: ViewProps): JSX.Element {
 
 interface Side extends ViewProps {
   side: "first" | "second";
-  better: Scored;
-  worse: Scored;
+  better: Compared;
+  worse: Compared;
   /** By their place in the slice. */
   tasks: number[];
 }
 
-function Differences({ side, better, worse, tasks, slice, linkTo }: Side): JSX.Element {
-  const [ours, theirs] = [inSlice(better.results, slice), inSlice(worse.results, slice)];
-
+function Differences({ side, better, worse, tasks, traces }: Side): JSX.Element {
   return (
     <div class="stack">
       <p class="eyebrow">
@@ -52,20 +48,16 @@ function Differences({ side, better, worse, tasks, slice, linkTo }: Side): JSX.E
         aria-label={side === "first" ? t("The first does better") : t("The second does better")}
       >
         {tasks.map((index) => {
-          const right = ours.findIndex((results) => results[index]?.verdict?.correct);
-          const wrong = theirs.findIndex((results) => !results[index]?.verdict?.correct);
-          const lost = theirs[wrong]?.[index];
-          const lanes = [
-            { ...worse, repeat: worse.repeats[wrong] ?? 1 },
-            { ...better, repeat: better.repeats[right] ?? 1 },
-          ];
+          const lost = runsOf(worse, index).find(isWrong);
+          const won = runsOf(better, index).find((run) => !isWrong(run));
           return (
-            lost && (
+            lost &&
+            won && (
               <TaskRow
                 key={lost.task.id}
                 task={lost.task}
                 wrong={t("The other got: {got}.", { got: retell(lost.verdict?.got ?? "") })}
-                href={linkTo(lost.task.id, lanes, blamedStep(lost.verdict))}
+                href={linkTo(traces, lost, won)}
               >
                 {t("Policy: {expected}.", { expected: retell(lost.task.expected) })}
               </TaskRow>

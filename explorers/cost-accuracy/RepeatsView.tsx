@@ -1,23 +1,18 @@
 import type { JSX } from "preact";
 import { t } from "../../src/engine/language/messages";
-import { entryName, inSlice, summarise, taskMeans } from "../../src/measure/evaluate";
+import { summarise, taskMeans } from "../../src/measure/evaluate";
 import { formatPercent } from "../../src/measure/format";
 import { percentAxis } from "../ui/chart/axis";
 import { Chart } from "../ui/chart/Chart";
 import { designLook } from "../ui/chart/series";
 import { commas } from "../ui/punctuate";
 import { rich } from "../ui/rich";
-import { fullTitle, leadOf, type ViewProps } from "./view";
+import type { ViewProps } from "./view";
 
-export function RepeatsView({ caseInfo, entries, slice }: ViewProps): JSX.Element {
-  const rows = entries
-    .filter(({ repeats }) => repeats.length > 1)
-    .map((entry) => {
-      const repeats = inSlice(entry.results, slice);
-      return { ...summarise(repeats), entry, repeats, title: fullTitle(caseInfo, entry) };
-    });
+export function RepeatsView({ entries }: ViewProps): JSX.Element {
+  const rows = entries.filter(({ repeats }) => repeats.length > 1);
   if (rows.length === 0) return <p class="band muted">{t("No design has been recorded more than once.")}</p>;
-  const leads = rows.map(({ entry }) => leadOf(caseInfo, entry.design));
+  const leads = rows.map(({ actor }) => actor);
   const runs = Array.from(
     { length: Math.max(...rows.map(({ passK }) => passK.length)) },
     (_each, k) => `pass^${k + 1}`,
@@ -35,15 +30,15 @@ export function RepeatsView({ caseInfo, entries, slice }: ViewProps): JSX.Elemen
         }))}
       />
       <div class="stack">
-        {rows.map(({ entry, title, repeats, tasks }) => (
-          <p key={title} data-entry={entryName(entry)}>
+        {rows.map(({ name, title, results, tasks }) => (
+          <p key={title} data-entry={name}>
             {rich(
               "<b>{title}.</b> Its repeats got {scores} of {tasks}. On <b>{mixed}</b> of the tasks it was sometimes right and sometimes wrong.",
               {
                 title,
                 tasks,
-                scores: commas(repeats.map((results) => String(summarise([results]).right))),
-                mixed: taskMeans(repeats).filter((share) => share > 0 && share < 1).length,
+                scores: commas(results.map((repeat) => String(summarise([repeat]).right))),
+                mixed: taskMeans(results).filter((share) => share > 0 && share < 1).length,
                 b: (text) => <strong>{text}</strong>,
               },
             )}

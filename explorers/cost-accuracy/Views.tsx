@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Scored } from "../../src/measure/evaluate";
 import { BillView } from "./BillView";
 import { ChartView } from "./ChartView";
 import { ColumnsView } from "./ColumnsView";
 import { GridView } from "./GridView";
 import { PairView } from "./PairView";
 import { RepeatsView } from "./RepeatsView";
-import type { View, ViewProps } from "./view";
+import { compared, type View, type ViewProps } from "./view";
 
 const views: Record<View, (props: ViewProps) => JSX.Element> = {
   chart: ChartView,
@@ -16,7 +18,13 @@ const views: Record<View, (props: ViewProps) => JSX.Element> = {
   bill: BillView,
 };
 
-export function Views({ view, ...props }: ViewProps & { view: View }): JSX.Element {
+type Props = Omit<ViewProps, "entries"> & { view: View; entries: Scored[]; slice?: string };
+
+export function Views({ view, entries, slice, ...props }: Props): JSX.Element {
+  const shown = useMemo(
+    () => entries.map((entry) => compared(props.caseInfo, entry, slice)),
+    [entries, slice],
+  );
   const Chosen = views[view];
-  return <Chosen {...props} />;
+  return <Chosen {...props} entries={shown} />;
 }

@@ -1,28 +1,15 @@
 import type { JSX } from "preact";
 import { t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
-import { inSlice, type Scored, summarise } from "../../src/measure/evaluate";
 import { formatNumber } from "../../src/measure/format";
 import { TaskRow } from "../ui/TaskRow";
-import { blamedStep, type LinkTo } from "./view";
+import { type Compared, isWrong, linkTo, type ViewProps } from "./view";
 
-interface Props {
-  entry: Scored;
-  /** Names the design and the model. */
-  title: string;
-  slice: string | undefined;
-  linkTo: LinkTo;
-}
-
-export function WrongTasks({ entry, title, slice, linkTo }: Props): JSX.Element {
-  const repeats = inSlice(entry.results, slice);
-  const wrong = repeats.flatMap((results, index) =>
-    results.flatMap(({ task, verdict }) =>
-      verdict?.correct === false ? { task, verdict, repeat: entry.repeats[index] ?? 1 } : [],
-    ),
-  );
+export function WrongTasks({ entry, traces }: Pick<ViewProps, "traces"> & { entry: Compared }): JSX.Element {
+  const { title, repeats, results } = entry;
+  const wrong = results.flat().filter(isWrong);
   const told = { title, n: wrong.length };
-  const counts = Object.entries(summarise(repeats).counts).filter(([, value]) => value > 0);
+  const counts = Object.entries(entry.counts).filter(([, value]) => value > 0);
   return (
     <>
       <p role="status">
@@ -41,15 +28,15 @@ export function WrongTasks({ entry, title, slice, linkTo }: Props): JSX.Element 
         ))}
       </p>
       <ul class="wrong-tasks" aria-label={t("Wrong tasks")}>
-        {wrong.map(({ task, verdict, repeat }) => (
+        {wrong.map((run) => (
           <TaskRow
-            key={`${task.id} ${repeat}`}
-            task={task}
-            note={repeats.length > 1 ? t("repeat {n}", { n: repeat }) : undefined}
-            wrong={t("Got: {got}.", { got: retell(verdict.got) })}
-            href={linkTo(task.id, [{ ...entry, repeat }], blamedStep(verdict))}
+            key={`${run.task.id} ${run.repeat}`}
+            task={run.task}
+            note={repeats.length > 1 ? t("repeat {n}", { n: run.repeat }) : undefined}
+            wrong={t("Got: {got}.", { got: retell(run.verdict?.got ?? "") })}
+            href={linkTo(traces, run)}
           >
-            {t("Policy: {expected}.", { expected: retell(task.expected) })}
+            {t("Policy: {expected}.", { expected: retell(run.task.expected) })}
           </TaskRow>
         ))}
       </ul>

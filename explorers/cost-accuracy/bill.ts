@@ -1,17 +1,7 @@
 import type { TaskResult } from "../../src/measure/evaluate";
 import { mean } from "../../src/measure/statistics";
 import { sumKnown } from "../../src/measure/totals";
-import type { Assumptions } from "./assumptions";
-
-export { Assumptions } from "./assumptions";
-
-export const plainAssumptions: Assumptions = {
-  version: 1,
-  tasksADay: 100,
-  dollarsAnHour: 30,
-  work: [],
-  errors: [{ title: "A wrong task", dollars: 1 }],
-};
+import type { Assumptions } from "./assumptions.build";
 
 export const daysAMonth = 30;
 
@@ -51,14 +41,10 @@ export function monthlyBill(costPer1000: number | null, rates: Rates, assumed: A
   const weigh = (shares: number[], weights: number[]): number =>
     tasks * shares.reduce((sum, share, index) => sum + share * (weights[index] ?? 0), 0);
   const tokens = costPer1000 === null ? null : (tasks * costPer1000) / 1000;
-  const people = weigh(
-    rates.work,
-    assumed.work.map(({ minutes }) => (minutes / 60) * assumed.dollarsAnHour),
-  );
-  const errors = weigh(
-    rates.errors,
-    assumed.errors.map(({ dollars }) => dollars),
-  );
+  const wages = assumed.work.map(({ minutes }) => (minutes / 60) * assumed.dollarsAnHour);
+  const losses = assumed.errors.map(({ dollars }) => dollars);
+  const people = weigh(rates.work, wages);
+  const errors = weigh(rates.errors, losses);
   return { tokens, people, errors, total: sumKnown([tokens, people, errors]) };
 }
 

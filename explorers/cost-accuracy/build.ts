@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { pageUrl } from "../../src/course/base";
-import { findEntry, slicesOf, summarise } from "../../src/measure/evaluate";
+import { findEntry, slicesOf } from "../../src/measure/evaluate";
 import { defineComponent, idOr } from "../ui/build/declare";
 import { caseName, publishedCase } from "../ui/build/published-case";
 import { readAssumptions } from "./assumptions.build";
-import { fullTitle, viewNames } from "./view";
+import { compared, viewNames } from "./view";
 
 const name = z.optional(z.string());
 const names = z.optional(z.array(z.string()));
@@ -49,8 +49,8 @@ export const CostAccuracy = defineComponent({
       slices: slicesOf(tasks),
       traces: traces ? { page: "", id: traces } : { page: pageUrl("labs/traces/"), id: "trace" },
       guess: guess
-        .map((entry) => findEntry(entries, entry))
-        .map((entry) => ({ title: fullTitle(caseInfo, entry), accuracy: summarise(entry.results).accuracy })),
+        .map((entry) => compared(caseInfo, findEntry(entries, entry)))
+        .map(({ title, accuracy }) => ({ title, accuracy })),
     };
   },
 });

@@ -1,7 +1,7 @@
 import type { Prices } from "../../src/measure/cost";
 import { readNumber } from "../ui/form/read-number";
 import type { Fields } from "../ui/state/address";
-import type { Assumptions } from "./bill";
+import type { Assumptions } from "./assumptions.build";
 
 export const largestAmount = 1e9;
 

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Fields } from "../ui/state/address";
 import { type ExplorerState, useExplorerState } from "../ui/state/use-explorer-state";
-import type { Assumptions } from "./assumptions";
+import type { Assumptions } from "./assumptions.build";
 import { isAssumption, migrate } from "./settings";
 
 function split(fields: Fields): [assumed: Fields, rest: Fields] {

@@ -29,7 +29,7 @@ export function Standing({ rivals, accuracy, cost }: Props): JSX.Element {
         height={280}
         x={{ ...dollarAxis(t("Cost of 1,000 tasks")), log: true }}
         y={percentAxis(t("Tasks right"), Math.min(...rows.map((row) => row.accuracy)))}
-        series={frontierSeries(rows, () => undefined)}
+        series={frontierSeries(rows)}
         told={sideBySide(...told)}
       />
       <p class="muted small">

@@ -6,8 +6,7 @@ import type { Prepared } from "../ui/build/declare";
 import { dollarAxis } from "../ui/chart/axis";
 import { Bars } from "../ui/chart/Bars";
 import { Chart } from "../ui/chart/Chart";
-import { FrontierChart } from "../ui/chart/FrontierChart";
-import type { Plotted } from "../ui/chart/frontier";
+import { frontierChart } from "../ui/chart/frontier";
 import { bracketed, commas } from "../ui/punctuate";
 import { Table } from "../ui/Table";
 import type { LargeModels } from "./build";
@@ -22,10 +21,7 @@ function Frontier({ models, tasks }: Board): JSX.Element {
         <p class="eyebrow">
           {t("{n} large models in one agent, on {tasks} other tasks", { n: models.length, tasks })}
         </p>
-        <FrontierChart
-          rows={models.map((row): Plotted => ({ ...row, actor: "model" }))}
-          axis={dollarAxis(t("Cost of a task"))}
-        />
+        <Chart {...frontierChart(models, dollarAxis(t("Cost of a task")))} />
       </div>
       <details class="band ruled">
         <summary>{t("Every model's figures")}</summary>

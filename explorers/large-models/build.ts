@@ -44,6 +44,7 @@ export const LargeModels = defineComponent({
       ...model,
       // The date and the settings are in the table.
       design: model.name.replace(/( medium)? \(.*| Instruct$/, ""),
+      actor: "model" as const,
       cost: model.dollars / board.tasks,
       accuracy: model.right / board.tasks,
       interval: wilson(model.right / board.tasks, board.tasks),

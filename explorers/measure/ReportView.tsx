@@ -7,8 +7,9 @@ import { formatInterval, formatNumber, formatPercent } from "../../src/measure/f
 import { reversed } from "../../src/measure/paired";
 import type { DesignReport, Report } from "../../src/measure/report";
 import { markFrontier } from "../../src/measure/statistics";
-import { type Axis, textOn } from "../ui/chart/axis";
-import { FrontierChart } from "../ui/chart/FrontierChart";
+import { type Axis, dollarAxis, textOn } from "../ui/chart/axis";
+import { Chart } from "../ui/chart/Chart";
+import { frontierChart } from "../ui/chart/frontier";
 import { PairVerdict } from "../ui/chart/PairVerdict";
 import { Select } from "../ui/Select";
 import { type Column, Table } from "../ui/Table";
@@ -22,12 +23,12 @@ interface Picking {
 type Titling = (design: string) => string;
 interface Props {
   report: Report;
-  axis: Axis;
-  costOf(design: DesignReport): number | null;
-  actorOf(design: string): Actor;
+  /** By default, the cost is the table's own, in dollars. */
+  axis?: Axis;
+  costOf?(design: DesignReport): number | null;
+  actorOf?(design: string): Actor;
   /** By default a design's name is the reader's own, and is shown as it is. */
   titleOf?: Titling;
-
   /** For a report that is part of the page: the reader cannot change its table, and the pair has an address. */
   fixed?: Picking;
 }
@@ -69,13 +70,15 @@ const columns = (titleOf: Titling): Column<DesignReport>[] => [
 ];
 
 /** The course's chart, table and head to head, for the reader's own results. */
-export function ReportView({ report, axis, costOf, actorOf, titleOf = String, fixed }: Props): JSX.Element {
+export function ReportView({ report, actorOf, titleOf = String, fixed, ...props }: Props): JSX.Element {
+  const { axis = dollarAxis(t("Cost of 1,000 tasks")), costOf = (row) => row.costPer1000 } = props;
   const [picked, onPick] = useState<string[]>([]);
   const rows = markFrontier(report.designs, costOf).map((row) => ({
     ...row,
-    actor: actorOf(row.design),
+    actor: actorOf?.(row.design) ?? "model",
     cost: costOf(row),
   }));
+  const titled = rows.map((row) => ({ ...row, design: titleOf(row.design) }));
   const priced = rows.some(({ cost }) => cost !== null);
   const cost: Column<DesignReport> = { title: axis.title, cell: (row) => textOn(axis, costOf(row)) };
   return (
@@ -90,7 +93,7 @@ export function ReportView({ report, axis, costOf, actorOf, titleOf = String, fi
       {(priced || !fixed) && (
         <div class="band ruled stack">
           {priced ? (
-            <FrontierChart rows={rows.map((row) => ({ ...row, design: titleOf(row.design) }))} axis={axis} />
+            <Chart {...frontierChart(titled, axis)} />
           ) : (
             <p class="muted">{t("Add a cost column to see these on a chart of cost against accuracy.")}</p>
           )}

@@ -11,7 +11,7 @@ import { designCells, pairCells } from "../../src/measure/report-cells";
 import type { Tally } from "../../src/measure/tally";
 import { dollarAxis, percentAxis } from "../ui/chart/axis";
 import { type ChartProps, Drawing } from "../ui/chart/Drawing";
-import { frontierSeries, type Plotted } from "../ui/chart/frontier";
+import { frontierChart, type Plotted } from "../ui/chart/frontier";
 
 export interface Reported {
   title: string;
@@ -119,12 +119,7 @@ function chartOf(designs: readonly DesignReport[], leads?: Map<string, Actor>): 
   const rows = designs.map(
     (row): Plotted => ({ ...row, cost: row.costPer1000, actor: leads?.get(row.design) ?? "model" }),
   );
-  return {
-    x: { ...dollarAxis("Cost of 1,000 tasks"), log: true },
-    y: percentAxis("Tasks right", Math.min(...designs.map(({ interval }) => interval[0]))),
-    series: frontierSeries(rows, () => undefined),
-    told: "Accuracy against cost. The table below gives every figure.",
-  };
+  return frontierChart(rows, dollarAxis("Cost of 1,000 tasks"));
 }
 
 function Scrolling({ label, children }: { label: string; children: JSX.Element[] }): JSX.Element {

@@ -43,13 +43,7 @@ const many = plotted([
   ["Yours", null, 0.2, 0.55, true],
 ]);
 const laidOut = (rows, width) =>
-  layOut(
-    { ...dollarAxis("Cost"), log: true },
-    percentAxis("Right", 0.25),
-    frontierSeries(rows, () => undefined),
-    width,
-    440,
-  );
+  layOut({ ...dollarAxis("Cost"), log: true }, percentAxis("Right", 0.25), frontierSeries(rows), width, 440);
 
 test.each([
   [few, 340],
@@ -71,7 +65,7 @@ test.each([
 );
 
 test("a design on several models names each, and no two designs look alike", () => {
-  const series = frontierSeries(few, () => undefined).slice(1);
+  const series = frontierSeries(few).slice(1);
   expect(series.map(({ points }) => points[0].label)).toEqual(
     expect.arrayContaining(["Router, 3b", "Router, 360m", "Planner"]),
   );

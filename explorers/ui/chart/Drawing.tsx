@@ -95,11 +95,11 @@ export function Drawing({
           {series.map((each, index) => (
             <Drawn key={index} series={each} spots={placed[index] ?? []} layout={layout} />
           ))}
-          {labels.map(({ text, box, leader, spot, series: index }) => (
+          {labels.map(({ text, box, leader, spot }) => (
             <g
               key={`${box.left} ${box.top}`}
               class="chart-label"
-              style={`color:var(--${series[index]?.colour})`}
+              style={`color:var(--${series[spot.series]?.colour})`}
             >
               {leader && <path d={through([spot, leader])} />}
               {/* Widths are estimates, so the text is held by the end that is nearest its mark. */}

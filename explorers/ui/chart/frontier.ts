@@ -1,7 +1,10 @@
+import { t } from "../../../src/engine/language/messages";
 import type { Actor } from "../../../src/engine/trace";
 import { clip } from "../../../src/engine/words";
 import type { Interval } from "../../../src/measure/statistics";
 import { commas } from "../punctuate";
+import { type Axis, percentAxis } from "./axis";
+import type { ChartProps } from "./Drawing";
 import { designLook, type Look, type Series } from "./series";
 
 /** One design on one model, on a chart of accuracy against some cost. */
@@ -15,6 +18,7 @@ export interface Plotted {
   onFrontier: boolean | null;
   /** The reader's own result, among others'. */
   own?: boolean;
+  button?: Series["button"];
 }
 
 /** Past this many designs, shades and shapes only confuse. */
@@ -30,12 +34,9 @@ function labelOf({ design, model }: Plotted, rows: readonly Plotted[]): string {
 }
 
 /** The staircase of the best accuracy that each budget buys, and then the rows: the reader's and the frontier's first. */
-export function frontierSeries<Row extends Plotted>(
-  rows: readonly Row[],
-  buttonFor: (row: Row) => Series["button"],
-): Series[] {
+export function frontierSeries(rows: readonly Plotted[]): Series[] {
   const designs = [...new Map(rows.map(({ design, actor }) => [design, actor]))];
-  const lookOf = ({ design, actor, own }: Row): Look => {
+  const lookOf = ({ design, actor, own }: Plotted): Look => {
     if (own) return { colour: "person", mark: "diamond" };
     if (designs.length > mostLooks) return { colour: actor, mark: "circle" };
     return designLook(
@@ -48,7 +49,7 @@ export function frontierSeries<Row extends Plotted>(
     { x: cost, y },
     { x: best[index + 1]?.cost ?? Infinity, y },
   ]);
-  const rank = ({ own, onFrontier }: Row): number => (own ? 0 : onFrontier ? 1 : 2);
+  const rank = ({ own, onFrontier }: Plotted): number => (own ? 0 : onFrontier ? 1 : 2);
   return [
     { colour: "muted", line: "dashed", points: stairs },
     ...[...rows]
@@ -58,8 +59,21 @@ export function frontierSeries<Row extends Plotted>(
           ...lookOf(row),
           fill: row.onFrontier ? undefined : "hollow",
           points: [{ x: row.cost, y: row.accuracy, interval: row.interval, label: labelOf(row, rows) }],
-          button: buttonFor(row),
+          button: row.button,
         }),
       ),
   ];
+}
+
+/** Accuracy against cost. A table of the same rows should follow it. */
+export function frontierChart(rows: readonly Plotted[], axis: Axis): ChartProps {
+  const lowest = Math.min(...rows.map(({ accuracy, interval }) => interval?.[0] ?? accuracy));
+  return {
+    wide: true,
+    height: 440,
+    x: { ...axis, log: true },
+    y: percentAxis(t("Tasks right"), lowest),
+    series: frontierSeries(rows),
+    told: t("Accuracy against cost. The table below gives every figure."),
+  };
 }

@@ -8,7 +8,14 @@ export interface Box {
   bottom: number;
 }
 
+/** A point of a series that asks for a label. */
+interface Wanted extends Spot {
+  text: string;
+  series: number;
+}
+
 export interface Label {
+  spot: Wanted;
   text: string;
   /** The name that a number stands for, where the name had no room. */
   standsFor?: string;
@@ -43,14 +50,14 @@ export function spotsAlong(from: Spot, to: Spot): Spot[] {
  * where it can. A name with no room becomes a number, and a number with no room is left out.
  */
 export function placeLabels(
-  wanted: readonly (Spot & { text: string })[],
+  wanted: readonly Wanted[],
   marks: readonly Spot[],
   lines: readonly Spot[],
   plot: Box,
-): (Label | null)[] {
+): Label[] {
   const boxes: Box[] = [];
   const leaders: Spot[] = [];
-  const place = (spot: Spot, text: string, reaches: readonly number[]): Label | null => {
+  const place = (spot: Wanted, text: string, reaches: readonly number[]): Label | null => {
     const width = textWidth(text);
     const others = marks.filter(({ x, y }) => x !== spot.x || y !== spot.y);
     let best: { label: Label; cost: number; crossed: Spot[] } | undefined;
@@ -78,17 +85,22 @@ export function placeLabels(
           if (crossed.some((each) => boxes.some((other) => distance(each, other) === 0))) continue;
           const cost = reach + 4 * Math.abs(slope) + 7 * within(lines, 1) + (mistaken ? 40 : 0);
           if (cost < (best?.cost ?? Infinity))
-            best = { label: { text, box, leader: mistaken || reach > beside ? end : null }, cost, crossed };
+            best = {
+              label: { spot, text, box, leader: mistaken || reach > beside ? end : null },
+              cost,
+              crossed,
+            };
         }
     if (best) boxes.push(best.label.box);
     leaders.push(...(best?.crossed ?? []));
     return best?.label ?? null;
   };
   let numbered = 0;
-  return wanted.map((spot) => {
+  return wanted.flatMap((spot) => {
     const named = place(spot, spot.text, [beside, 22, 36]);
-    const number = named ? null : place(spot, String(numbered + 1), [beside, 22, 36, 52, 70, 90]);
+    if (named) return named;
+    const number = place(spot, String(numbered + 1), [beside, 22, 36, 52, 70, 90]);
     if (number) numbered += 1;
-    return named ?? (number && { ...number, standsFor: spot.text });
+    return number ? { ...number, standsFor: spot.text } : [];
   });
 }

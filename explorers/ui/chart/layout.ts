@@ -19,7 +19,7 @@ export interface Layout {
   columnWidth: number;
   /** The points of each series. */
   placed: Placed[][];
-  labels: (Label & { spot: Spot; series: number })[];
+  labels: Label[];
 }
 
 export const isColumns = ({ mark, line }: Series): boolean => !mark && !line;
@@ -35,18 +35,10 @@ export function layOut(x: Axis, y: Axis, series: readonly Series[], width: numbe
     top: 34,
     bottom: height - 42 - (slanted ? Math.round(0.55 * longest) : 0),
   };
-  const across = scaleFor(
-    x,
-    points.map((point) => point.x),
-    plot.left + 6,
-    plot.right,
-  );
-  const up = scaleFor(
-    y,
-    points.flatMap((point) => [point.y, ...(point.interval ?? [])]),
-    plot.bottom,
-    plot.top,
-  );
+  const xs = points.map((point) => point.x);
+  const ys = points.flatMap((point) => [point.y, ...(point.interval ?? [])]);
+  const across = scaleFor(x, xs, plot.left + 6, plot.right);
+  const up = scaleFor(y, ys, plot.bottom, plot.top);
 
   // Within a category, columns and whiskers stand side by side.
   const abreast = x.categories ? series.filter((each) => isColumns(each) || each.points[0]?.interval) : [];
@@ -72,11 +64,6 @@ export function layOut(x: Axis, y: Axis, series: readonly Series[], width: numbe
   const marked = of((each) => each.mark).flat();
   const lines =
     wanted.length > 0 ? [...of((each) => each.line), ...marked.map(({ ends }) => ends)].flatMap(path) : [];
-  const labels = placeLabels(wanted, marked, lines, { ...plot, right: width, top: plot.top - 16 }).flatMap(
-    (label, index) => {
-      const spot = wanted[index];
-      return label && spot ? { ...label, spot, series: spot.series } : [];
-    },
-  );
+  const labels = placeLabels(wanted, marked, lines, { ...plot, right: width, top: plot.top - 16 });
   return { plot, across, up, slanted, columnWidth, placed, labels };
 }

@@ -8,7 +8,7 @@ import { rich } from "../ui/rich";
 import { plainOptions, Select } from "../ui/Select";
 import type { Working } from "../ui/worker/use-worker";
 import { WorkBar } from "../ui/worker/WorkBar";
-import type { Job, News, Reading } from "./jobs";
+import type { Job, News, Reading } from "./worker";
 
 interface Props {
   job: Job;
@@ -66,7 +66,7 @@ export function Intake({ job, working, onChange }: Props): JSX.Element {
           (choice) => onChange({ ...job, testChosen: { ...job.testChosen, ...choice } }),
         )}
       </div>
-      <WorkBar working={working} onAgain={() => onChange({ ...job })} />
+      <WorkBar {...working} />
       {error && (
         <p role="alert" class="load-error">
           {retell(error)}

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { msg, sideBySide, t } from "../../src/engine/language/messages";
 import { Button } from "../ui/Button";
 import type { Prepared } from "../ui/build/declare";
-import { dollarAxis } from "../ui/chart/axis";
 import { FileDrop } from "../ui/FileDrop";
 import { Explorer } from "../ui/frame/Explorer";
 import { fetchJson } from "../ui/frame/fetch-data";
@@ -12,9 +11,9 @@ import { useExplorerState } from "../ui/state/use-explorer-state";
 import { useWorker } from "../ui/worker/use-worker";
 import type { MeasureOwn as declared } from "./build";
 import { Intake } from "./Intake";
-import type { Job, News } from "./jobs";
 import { ReportView } from "./ReportView";
 import { RouterResults } from "./RouterResults";
+import type { Job, News } from "./worker";
 import "./measure.css";
 
 const words = {
@@ -85,14 +84,7 @@ export default function MeasureOwn({ id, kind, sample }: Prepared<typeof declare
       </div>
       {job && <Intake job={job} working={working} onChange={setJob} />}
       {measured && <RouterResults measured={measured} />}
-      {report && (
-        <ReportView
-          report={report}
-          axis={dollarAxis(t("Cost of 1,000 tasks"))}
-          costOf={({ costPer1000 }) => costPer1000}
-          actorOf={() => "model"}
-        />
-      )}
+      {report && <ReportView report={report} />}
     </Explorer>
   );
 }

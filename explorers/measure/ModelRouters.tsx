@@ -8,7 +8,7 @@ import { LiveNotes } from "../live/LiveNotes";
 import { LivePanel } from "../live/LivePanel";
 import { useLive } from "../live/use-live";
 import { gap } from "../ui/punctuate";
-import type { Measured } from "./jobs";
+import type { Measured } from "./worker";
 
 const purpose = { case: "own-messages", design: "router" };
 

@@ -11,10 +11,10 @@ import { Choices } from "../ui/Choices";
 import { ExportCsv } from "../ui/ExportCsv";
 import { gap } from "../ui/punctuate";
 import { ConfusionTable } from "./ConfusionTable";
-import type { Measured } from "./jobs";
 import { ModelRouters } from "./ModelRouters";
 import { ReportView } from "./ReportView";
 import { Threshold } from "./Threshold";
+import type { Measured } from "./worker";
 
 const axes = {
   ms: {

@@ -7,7 +7,6 @@ import { thresholdCurve } from "../../src/measure/routers/diagnose";
 import type { Routed } from "../../src/measure/routers/trial";
 import { percentAxis } from "../ui/chart/axis";
 import { Chart } from "../ui/chart/Chart";
-
 import { StepSlider } from "../ui/StepSlider";
 import { Tallies } from "../ui/Tallies";
 
@@ -20,6 +19,7 @@ export function Threshold({ routed, actor }: { routed: readonly Routed[]; actor:
   const points = cuts.flatMap(({ coverage, accuracy, interval }) =>
     accuracy === null || !interval ? [] : { x: coverage, y: accuracy, interval },
   );
+  const here = cut.accuracy === null ? [] : [{ x: cut.coverage, y: cut.accuracy }];
   return (
     <div class="stack">
       <p class="muted">
@@ -46,11 +46,7 @@ export function Threshold({ routed, actor }: { routed: readonly Routed[]; actor:
         y={percentAxis(t("Right, of those kept"), Math.min(...points.map(({ interval }) => interval[0])))}
         series={[
           { colour: actor, line: "solid", points },
-          {
-            colour: actor,
-            mark: "circle",
-            points: cut.accuracy === null ? [] : [{ x: cut.coverage, y: cut.accuracy }],
-          },
+          { colour: actor, mark: "circle", points: here },
         ]}
       />
     </div>

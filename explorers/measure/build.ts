@@ -5,5 +5,8 @@ import { defineComponent } from "../ui/build/declare";
 export const MeasureOwn = defineComponent({
   about: "Measures the reader's own labelled messages or results.",
   props: { id: z.optional(z.string()), kind: z._default(z.enum(["messages", "results"]), "messages") },
-  prepare: async ({ kind, id = kind }) => ({ id, kind, sample: (await publishedVariants()).urls[kind] }),
+  prepare: async ({ kind, id = kind }) => {
+    const { folder } = await publishedVariants();
+    return { id, kind, sample: `${folder}${kind}.json` };
+  },
 });

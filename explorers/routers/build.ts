@@ -45,11 +45,12 @@ export const ClassifierLab = defineComponent({
   help: { beside: "Entries to draw as levels, each with its words" },
   files: publishedVariants,
   prepare: async ({ id, beside }) => {
-    const { caseInfo, scored, tasks, urls } = await publishedVariants();
+    const { caseInfo, scored, tasks, folder } = await publishedVariants();
     const levels = Object.entries(beside).map(([name, title]) => ({
       title,
       y: summarise(findEntry(scored, name).results).accuracy,
     }));
-    return { id, caseInfo, tasks, examples: urls.examples, curve: curveOf(scored, "classifier"), levels };
+    const examples = `${folder}examples.json`;
+    return { id, caseInfo, tasks, examples, curve: curveOf(scored, "classifier"), levels };
   },
 });

@@ -19,7 +19,8 @@ export interface PublishedVariants {
   tasks: number;
   /** The recorded entries, then `overfit`, `cascade-THRESHOLD` and `classifier-EXAMPLES`. */
   scored: Scored[];
-  urls: Record<"examples" | "messages" | "results", string>;
+  /** The address of `examples.json`, `messages.json` and `results.json`. */
+  folder: string;
 }
 
 /** The name by which figures and claims read these scores. */
@@ -47,6 +48,7 @@ async function scoreVariants(): Promise<PublishedVariants> {
     train.map(({ text, label }) => ({ text, label })),
   );
   const labels = new Set(examples.map(({ label }) => label)).size;
+  const sizes = examplesALabel.map((each) => each * labels);
   const routers = (await loadReplay(caseInfo)).models({
     design: "cascade",
     model: cascadeModels.join("+"),
@@ -64,22 +66,12 @@ async function scoreVariants(): Promise<PublishedVariants> {
     ...Array.from({ length: 21 }, (_each, step) =>
       entry(`cascade-${step / 20}`, variants.withThreshold(step / 20, routers)),
     ),
-    ...examplesALabel.map((each) =>
-      entry(
-        `classifier-${each * labels}`,
-        variants.withClassifier(trainClassifier(examples.slice(0, each * labels))),
-      ),
+    ...sizes.map((size) =>
+      entry(`classifier-${size}`, variants.withClassifier(trainClassifier(examples.slice(0, size)))),
     ),
   ]);
 
-  const folder = publish(
-    variantsCase,
-    Object.entries({ examples, messages, results: writeCsv(resultTable(scored)) }),
-  );
-  const urls = {
-    examples: `${folder}examples.json`,
-    messages: `${folder}messages.json`,
-    results: `${folder}results.json`,
-  };
-  return { caseInfo, tasks: variants.tasks.length, scored: [...scored, ...changed], urls };
+  const files = { examples, messages, results: writeCsv(resultTable(scored)) };
+  const folder = publish(variantsCase, Object.entries(files));
+  return { caseInfo, tasks: variants.tasks.length, scored: [...scored, ...changed], folder };
 }

@@ -8,27 +8,19 @@ import { Chart } from "../ui/chart/Chart";
 
 const mostPoints = 60;
 
-/** The prompt's size at each model call, from zero. In a long run a point is the largest of several calls. */
-export function ContextChart({
-  steps,
-  position,
-}: {
+interface Props {
   steps: readonly ImportedStep[];
   position: number;
-}): JSX.Element | null {
-  const { unit, sizes, points } = useMemo(() => {
-    const context = contextOf(steps);
-    const each = Math.ceil(context.sizes.length / mostPoints);
-    const merged: { step: number; size: number }[] = [];
-    for (const [index, { step, size }] of context.sizes.entries()) {
-      const point = index % each === 0 ? undefined : merged.at(-1);
-      if (point) point.size = Math.max(point.size, size);
-      else merged.push({ step, size });
-    }
-    return { ...context, points: merged };
-  }, [steps]);
+}
+
+/** The prompt's size at each model call, from zero. In a long run a point is the largest of several calls. */
+export function ContextChart({ steps, position }: Props): JSX.Element | null {
+  const { unit, sizes } = useMemo(() => contextOf(steps), [steps]);
   if (sizes.length < 2) return null;
-  const peak = Math.max(...points.map(({ size }) => size));
+  const each = Math.ceil(sizes.length / mostPoints);
+  const largestFrom = (at: number): number => Math.max(...sizes.slice(at, at + each).map(({ size }) => size));
+  const points = sizes.flatMap(({ step }, at) => (at % each === 0 ? { x: step, y: largestFrom(at) } : []));
+  const peak = Math.max(...points.map(({ y }) => y));
   return (
     <Chart
       height={130}
@@ -41,15 +33,8 @@ export function ContextChart({
         format: (size) => (size < 1000 ? String(size) : `${size / 1000}k`),
       }}
       series={[
-        { colour: "model", line: "area", points: points.map(({ step, size }) => ({ x: step, y: size })) },
-        {
-          colour: "model",
-          mark: "circle",
-          points: points
-            .filter(({ step }) => step <= position)
-            .slice(-1)
-            .map(({ step, size }) => ({ x: step, y: size })),
-        },
+        { colour: "model", line: "area", points },
+        { colour: "model", mark: "circle", points: points.filter(({ x }) => x <= position).slice(-1) },
       ]}
     />
   );

@@ -67,7 +67,7 @@ export function FileView({ name, inspection, rules, place, onPlace, link, childr
 
   return (
     <>
-      <div class="band stack viewer-file">
+      <div class="band ruled stack viewer-file">
         <div class="row">
           <h2>{name}</h2>
           <span class="tag">{retell(formatTitle)}</span>

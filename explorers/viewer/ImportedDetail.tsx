@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { msg, sideBySide, t } from "../../src/engine/language/messages";
-import type { CallStep, ImportedStep, ReplyStep } from "../../src/importers/traces/imported";
+import type { ImportedStep, ReplyStep } from "../../src/importers/traces/imported";
 import { unpack } from "../../src/importers/traces/json-values";
 import { asText } from "../../src/importers/traces/loose";
 import type { Turn } from "../../src/importers/traces/messages/turn";
@@ -84,16 +84,13 @@ function Value({ value, absent }: { value: unknown; absent: string }): JSX.Eleme
 
 function Output({ step }: { step: ImportedStep }): JSX.Element {
   if (step.kind === "reply") return <Reply step={step} />;
-  if (step.kind === "call") return <Result step={step} />;
-  return <Value value={step.output} absent={t("The file holds no output for this step.")} />;
-}
-
-function Result({ step: { outcome, result } }: { step: CallStep }): JSX.Element {
+  if (step.kind === "plain")
+    return <Value value={step.output} absent={t("The file holds no output for this step.")} />;
   const absent =
-    outcome === "none"
+    step.outcome === "none"
       ? t("The call may not have run, or the file may end before its result.")
       : t("The call ended, but the file does not say with what.");
-  return <Value value={result} absent={absent} />;
+  return <Value value={step.result} absent={absent} />;
 }
 
 function Reply({ step: { reply, fault } }: { step: ReplyStep }): JSX.Element {

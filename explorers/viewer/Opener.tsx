@@ -32,11 +32,10 @@ export function Opener({ onOpen }: { onOpen(name: string, inspection: Inspection
       const dropped = [...event.dataTransfer.files];
       if (event.type === "drop" && dropped.length > 0) setFiles(dropped);
     };
-    const names = ["dragover", "drop"] as const;
-    for (const name of names) addEventListener(name, catchFile);
-    return () => {
-      for (const name of names) removeEventListener(name, catchFile);
-    };
+    const listening = new AbortController();
+    for (const type of ["dragover", "drop"] as const)
+      addEventListener(type, catchFile, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text") ?? "";
@@ -74,9 +73,9 @@ export function Opener({ onOpen }: { onOpen(name: string, inspection: Inspection
       <p role="status" class={working.busy ? "muted" : "sr-only"}>
         {working.busy ? t("Reading {name}…", { name }) : summary && t("Opened {name} below.", { name })}
       </p>
-      <WorkBar working={working} onAgain={() => setFiles(files && [...files])} />
+      <WorkBar {...working} />
       {working.error && (
-        <p role="alert" class="viewer-fault">
+        <p role="alert" class="fault viewer-fault">
           {retell(working.error)}
         </p>
       )}

@@ -5,14 +5,7 @@ import type { Working } from "./use-worker";
 import "./work-bar.css";
 
 /** A worker's progress, with a way to stop it and to start it again. */
-export function WorkBar({
-  working,
-  onAgain,
-}: {
-  working: Working<unknown>;
-  onAgain(): void;
-}): JSX.Element | null {
-  const { busy, cancelled, progress, cancel } = working;
+export function WorkBar({ busy, cancelled, progress, cancel, again }: Working<unknown>): JSX.Element | null {
   if (!busy && !cancelled) return null;
   return (
     <p class="row work-bar">
@@ -23,7 +16,7 @@ export function WorkBar({
           {...(progress === undefined ? {} : { value: progress })}
         />
       )}
-      <Button onPress={busy ? cancel : onAgain}>{busy ? t("Cancel") : t("Start again")}</Button>
+      <Button onPress={busy ? cancel : again}>{busy ? t("Cancel") : t("Start again")}</Button>
     </p>
   );
 }

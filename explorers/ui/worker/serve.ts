@@ -9,7 +9,7 @@ export interface Said<News> {
   done?: boolean;
 }
 
-export interface Teller<News> {
+interface Teller<News> {
   tell(news: News): void;
   onProgress(share: number): void;
 }

@@ -2,14 +2,11 @@ import type { Keywords, Path } from "../../src/cases/helpdesk/content";
 import { pathTaken, rightPath } from "../../src/cases/helpdesk/overfit";
 import { openVariants, type Variants } from "../../src/cases/helpdesk/variants";
 import { groupBy } from "../../src/measure/report";
-import type { CaseInfo } from "../ui/runs/case-info";
+import type { CaseInfo, TaskTitle } from "../ui/runs/case-info";
 import { loadContent } from "../ui/runs/load";
 import { loadTaskTranslator } from "../ui/runs/task-translations";
 
-export interface Miss {
-  id: string;
-  slice: string;
-  text: string;
+export interface Miss extends TaskTitle {
   translation?: string;
   took: Path;
   keyword: string | null;
@@ -40,14 +37,8 @@ export async function viewKeywords(caseInfo: CaseInfo, keywords: Keywords): Prom
       .filter((_task, index) => !results[index]?.verdict?.correct)
       .map((task) => {
         const { path: took, keyword } = pathTaken(task, keywords);
-        return translated({
-          id: task.id,
-          slice: task.slice,
-          text: task.text,
-          took,
-          keyword,
-          needs: rightPath(task),
-        });
+        const { id, slice, text } = task;
+        return translated({ id, slice, text, took, keyword, needs: rightPath(task) });
       }),
   };
 }

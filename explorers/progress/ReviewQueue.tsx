@@ -2,17 +2,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { currentCatalogue } from "../../src/engine/language/catalogue";
 import { t } from "../../src/engine/language/messages";
-import type { ShownQuestion } from "../../src/measure/question";
 import Question from "../quiz/Question";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { rich } from "../ui/rich";
-import type { LessonItems, LessonResult } from "./results";
+import type { LessonResult, Missed } from "./results";
 
-interface Missed {
-  question: ShownQuestion;
-  lesson: LessonItems;
-  due: number;
+interface Props {
+  results: LessonResult[];
+  onAnswer(): void;
 }
 
 function outlook(due: number, later: readonly Missed[]): string {
@@ -27,16 +25,8 @@ function outlook(due: number, later: readonly Missed[]): string {
   return t("Nothing is due. The next question comes back on {day}.", { day });
 }
 
-export function ReviewQueue({
-  results,
-  onAnswer,
-}: {
-  results: LessonResult[];
-  onAnswer(): void;
-}): JSX.Element {
-  const missed = results
-    .flatMap(({ lesson, missed }) => missed.map((each) => ({ ...each, lesson })))
-    .sort((a, b) => a.due - b.due);
+export function ReviewQueue({ results, onAnswer }: Props): JSX.Element {
+  const missed = results.flatMap((result) => result.missed).sort((a, b) => a.due - b.due);
   const due = missed.filter((each) => each.due <= Date.now());
   // A round is fixed when it starts, so that an answered question stays in view with its reasons.
   const [round, setRound] = useState<Missed[] | null>(null);
@@ -63,17 +53,16 @@ export function ReviewQueue({
         <div class="row spread">
           <p>{outlook(due.length, missed)}</p>
           {missed.length > 0 && (
-            <button
-              type="button"
-              class={due.length > 0 ? "button primary" : "button"}
-              onClick={() => setRound(due.length > 0 ? due : missed)}
+            <Button
+              look={due.length > 0 ? "primary" : undefined}
+              onPress={() => setRound(due.length > 0 ? due : missed)}
             >
               {due.length > 0
                 ? t("Review now")
                 : t("Practise {n, plural, one {# missed question} other {# missed questions}}", {
                     n: missed.length,
                   })}
-            </button>
+            </Button>
           )}
         </div>
       )}

@@ -36,14 +36,13 @@ async function itemsOf({ slug, number, title }: LessonLink): Promise<LessonItems
     if (error instanceof InputError) return [];
     throw error;
   };
-  const used = async <T>(name: string, { prepare }: Declaration<T>): Promise<T[]> =>
-    (
-      await Promise.all(
-        tags.map((tag) =>
-          tag.name === name && tag.props ? prepare(tag.props).then((each) => [each], skipFault) : [],
-        ),
-      )
-    ).flat(1);
+  const used = async <T>(name: string, { prepare }: Declaration<T>): Promise<T[]> => {
+    const found = tags.flatMap((tag) => (tag.name === name && tag.props ? [tag.props] : []));
+    const prepared = await Promise.all(
+      found.map((props) => prepare(props).then((each) => [each], skipFault)),
+    );
+    return prepared.flat(1);
+  };
   return {
     slug,
     url: pageUrl(`${slug}/`),

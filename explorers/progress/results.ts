@@ -12,6 +12,12 @@ export interface LessonItems {
   guesses: string[];
 }
 
+export interface Missed {
+  lesson: LessonItems;
+  question: ShownQuestion;
+  due: number;
+}
+
 export interface LessonResult {
   lesson: LessonItems;
   /** Of the questions and challenges. Predictions are not marked. */
@@ -19,21 +25,15 @@ export interface LessonResult {
   answered: number;
   right: number;
   started: boolean;
-  missed: { question: ShownQuestion; due: number }[];
+  missed: Missed[];
 }
 
 const markedIn = ({ questions }: LessonItems): ShownQuestion[] =>
   questions.filter(({ prediction }) => !prediction);
 
 export function unread(lesson: LessonItems): LessonResult {
-  return {
-    lesson,
-    asked: markedIn(lesson).length + lesson.challenges.length,
-    answered: 0,
-    right: 0,
-    started: false,
-    missed: [],
-  };
+  const asked = markedIn(lesson).length + lesson.challenges.length;
+  return { lesson, asked, answered: 0, right: 0, started: false, missed: [] };
 }
 
 /** Answers are marked against today's keys, which may have changed since they were saved. */
@@ -53,7 +53,7 @@ export function resultOf(lesson: LessonItems): LessonResult {
     missed: markedIn(lesson).flatMap((question) => {
       const review = savedReview(question.id);
       const due = review && dueAt(review);
-      return due === null ? [] : { question, due };
+      return due === null ? [] : { lesson, question, due };
     }),
   };
 }

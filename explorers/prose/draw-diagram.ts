@@ -45,15 +45,8 @@ export function draw({ nodes, edges }: DiagramSpec, direction: "LR" | "TB"): Dra
     width,
     height,
     nodes: Object.entries(nodes).map(([id, [actor, text]]) => {
-      const box = graph.node(id);
-      return {
-        actor,
-        text,
-        x: box.x - box.width / 2,
-        y: box.y - box.height / 2,
-        width: box.width,
-        height: box.height,
-      };
+      const { x, y, width, height } = graph.node(id);
+      return { actor, text, x: x - width / 2, y: y - height / 2, width, height };
     }),
     edges: edges.map(([from, to, label]) => {
       const { points, x = 0, y = 0 } = graph.edge(from, to);

@@ -67,12 +67,26 @@ export function Arrange({ question, chosen, checked, onChange }: Props): JSX.Ele
   const pressed = useRef<HTMLElement | null>(null);
   // A button loses the focus when its row is moved.
   useLayoutEffect(() => pressed.current?.focus(), [moved]);
-  const move = ({ id, text }: ShownOption, to: number, button: HTMLElement): void => {
-    if (to < 0 || to >= chosen.length) return;
-    const others = chosen.filter((each) => each !== id);
-    pressed.current = button;
-    onChange([...others.slice(0, to), id, ...others.slice(to)]);
-    setMoved(t("{text} Now {n} of {total}.", { text, n: to + 1, total: chosen.length }));
+  const mover = ({ id, text }: ShownOption, way: "up" | "down", to: number): JSX.Element => {
+    const blocked = chosen[to] === undefined;
+    const move = (button: HTMLElement): void => {
+      if (blocked) return;
+      const others = chosen.filter((each) => each !== id);
+      pressed.current = button;
+      onChange([...others.slice(0, to), id, ...others.slice(to)]);
+      setMoved(t("{text} Now {n} of {total}.", { text, n: to + 1, total: chosen.length }));
+    };
+    return (
+      <button
+        type="button"
+        class="button"
+        aria-label={way === "up" ? t("Move up: {text}", { text }) : t("Move down: {text}", { text })}
+        aria-disabled={blocked}
+        onClick={({ currentTarget }) => move(currentTarget)}
+      >
+        <Icon name={way} />
+      </button>
+    );
   };
   return (
     <>
@@ -93,28 +107,8 @@ export function Arrange({ question, chosen, checked, onChange }: Props): JSX.Ele
                   />
                 )}
               </span>
-              {!checked &&
-                (
-                  [
-                    ["up", index - 1],
-                    ["down", index + 1],
-                  ] as const
-                ).map(([way, to]) => (
-                  <button
-                    key={way}
-                    type="button"
-                    class="button"
-                    aria-label={
-                      way === "up"
-                        ? t("Move up: {text}", { text: option.text })
-                        : t("Move down: {text}", { text: option.text })
-                    }
-                    aria-disabled={chosen[to] === undefined}
-                    onClick={({ currentTarget }) => move(option, to, currentTarget)}
-                  >
-                    <Icon name={way} />
-                  </button>
-                ))}
+              {!checked && mover(option, "up", index - 1)}
+              {!checked && mover(option, "down", index + 1)}
             </li>
           );
         })}

@@ -15,8 +15,6 @@ import { choiceOf, firstRun } from "../ui/build/first-run";
 import { defaultCase, publishedCase } from "../ui/build/published-case";
 import { bracketed } from "../ui/punctuate";
 
-export { QuestionFile } from "../../src/course/question-file";
-
 async function wordsOf(id: string): Promise<{ question: Question; body: Body }> {
   const { questions, faults } = questionBank();
   const found = questions.get(id);
@@ -76,18 +74,10 @@ async function bodyOf(question: Question): Promise<Body> {
   };
 }
 
-async function faultyStep({
-  ask,
-  task,
-  of,
-  case: caseName = defaultCase,
-}: OfKind<"faulty-step">): Promise<Body> {
-  const published = await publishedCase(caseName);
-  const {
-    steps,
-    verdict,
-    task: { text, translation },
-  } = await firstRun(published, task, choiceOf(published, of));
+async function faultyStep({ ask, task, of, case: caseName }: OfKind<"faulty-step">): Promise<Body> {
+  const published = await publishedCase(caseName ?? defaultCase);
+  const { steps, verdict, task: shown } = await firstRun(published, task, choiceOf(published, of));
+  const { text, translation } = shown;
   const blame = verdict?.blame;
   if (!blame) throw new InputError(`${of} has no faulty step on ${task}. Choose a run that goes wrong.`);
   const faulty = steps.findIndex(({ id }) => id === blame.step);

@@ -1,6 +1,6 @@
 import { InputError } from "../../src/engine/input-error";
 import { t } from "../../src/engine/language/messages";
-import { type Answer, answersIn, mostProgressMegabytes } from "../progress/transfer";
+import { type Answer, answersIn, refuseLarge } from "../progress/transfer";
 import { readFileBytes } from "../ui/read-file";
 
 export interface Student {
@@ -54,13 +54,6 @@ const tooMany = (files: number): InputError =>
     t("That makes {files} files, and the limit is {most}. None was added.", { files, most: mostStudents }),
   );
 
-function refuseLarge(file: string, size: number, mostMegabytes: number): void {
-  if (size > mostMegabytes * 1024 * 1024)
-    throw new InputError(
-      t("{file}: the file is over the limit of {most} MB.", { file, most: mostMegabytes }),
-    );
-}
-
 /** Adds progress files, or zips of them as a learning platform gives. A bad file is named, and the rest count. */
 export async function addFiles(before: Class, files: readonly File[]): Promise<Class> {
   if (files.length > mostStudents) throw tooMany(files.length);
@@ -78,7 +71,7 @@ export async function addFiles(before: Class, files: readonly File[]): Promise<C
     left.push(error.message);
   };
   const take = async (file: string, bytes: Uint8Array): Promise<void> => {
-    refuseLarge(file, bytes.length, mostProgressMegabytes);
+    refuseLarge(file, bytes.length);
     const answers = answersIn(decodeText(bytes), file);
     if (answers.size === 0) throw new InputError(t("{file}: it holds no answer.", { file }));
     comers.push({ file, answers });

@@ -14,14 +14,11 @@ import { Tallies } from "../ui/Tallies";
 import { ReviewQueue } from "./ReviewQueue";
 import { keysOf, type LessonItems, type LessonResult, resultOf, unread } from "./results";
 import { lastLesson, lastSection } from "./saved";
-import { exportProgress, importProgress, mostProgressMegabytes, writeAll } from "./transfer";
+import { exportProgress, importProgress, refuseLarge, writeAll } from "./transfer";
 import "./progress.css";
 
 async function importFile(file: File): Promise<string> {
-  if (file.size > mostProgressMegabytes * 1024 * 1024)
-    throw new InputError(
-      t("{file}: the file is over the limit of {most} MB.", { file: file.name, most: mostProgressMegabytes }),
-    );
+  refuseLarge(file.name, file.size);
   const { answers, kept } = importProgress(await readFileText(file), file.name);
   return t(
     "Imported {answers, plural, one {# answer} other {# answers}}.{kept, plural, =0 {} one { Kept # later answer or draft from this browser.} other { Kept # later answers and drafts from this browser.}}",

@@ -6,7 +6,7 @@ import { clip } from "../../src/engine/words";
 import { readJsonText } from "../../src/importers/json";
 import { read, storedKeys, write } from "../ui/state/storage";
 
-export const mostProgressMegabytes = 10;
+const mostProgressMegabytes = 10;
 const format = "who-decides-progress";
 /** A model server's address belongs to this browser. An imported one could send a key elsewhere. */
 const liveSettings = "draft:live-model";
@@ -25,6 +25,11 @@ const kindOf = (key: string): Schema<unknown> | undefined => kinds.get(key.split
 const ProgressFile = z.object({ version: z.literal(1), items: z.record(z.string(), z.unknown()) });
 
 type Items = [key: string, value: unknown][];
+
+export function refuseLarge(file: string, bytes: number, megabytes: number = mostProgressMegabytes): void {
+  if (bytes > megabytes * 1024 * 1024)
+    throw new InputError(t("{file}: the file is over the limit of {most} MB.", { file, most: megabytes }));
+}
 
 /** Corrupt items are left out, so that an export can always be imported. */
 export function exportProgress(): string {

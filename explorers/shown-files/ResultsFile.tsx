@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { sideBySide, t } from "../../src/engine/language/messages";
 import { ReportView } from "../measure/ReportView";
 import type { Prepared } from "../ui/build/declare";
-import { dollarAxis } from "../ui/chart/axis";
 import { Explorer } from "../ui/frame/Explorer";
 import { useExplorerState } from "../ui/state/use-explorer-state";
 import type { ResultsFile as declared } from "./build";
@@ -20,9 +19,6 @@ export default function ResultsFile({ id, source, report }: Prepared<typeof decl
     >
       <ReportView
         report={report}
-        axis={dollarAxis(t("Cost of 1,000 tasks"))}
-        costOf={({ costPer1000 }) => costPer1000}
-        actorOf={() => "model"}
         fixed={{ picked: [first, second], onPick: ([first, second]) => state.choose({ first, second }) }}
       />
     </Explorer>

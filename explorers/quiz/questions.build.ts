@@ -1,19 +1,29 @@
-import { type Question, questionBank } from "../../src/course/question-file";
+import * as z from "zod/mini";
+import { type Question, type QuestionBank, readBank } from "../../src/course/question-file";
 import { digest } from "../../src/engine/call-key";
 import { InputError } from "../../src/engine/input-error";
-import { sideBySide, t } from "../../src/engine/language/messages";
-import { retell } from "../../src/engine/language/retell";
-import { findNamed, unknownName } from "../../src/engine/words";
-import { requireClaim } from "../../src/measure/claims";
+import type { Schema } from "../../src/engine/schema";
+import { unknownName } from "../../src/engine/words";
 import type { ShownOption, ShownQuestion } from "../../src/measure/question";
-import { currentLanguage, inEnglish } from "../../src/project/language";
-import { readWrittenReplies } from "../plan-lab/written-replies.build";
-import { scoredIn } from "../prose/scored.build";
-import { actorWord } from "../ui/ActorBadge";
+import { currentLanguage, inEnglish, perLanguage } from "../../src/project/language";
 import { atPlace } from "../ui/build/declare";
-import { choiceOf, firstRun } from "../ui/build/first-run";
-import { defaultCase, publishedCase } from "../ui/build/published-case";
-import { bracketed } from "../ui/punctuate";
+import type { Body, Kind } from "./kinds/kind.build";
+import { kinds } from "./kinds/list.build";
+
+/** The kind is read first, so that a misspelt one is told of every kind. */
+const OfKnownKind: Schema = z.looseObject({ kind: z.enum(kinds.flatMap(namesOf)) });
+const OfItsKind: Schema<Question> = z.union(kinds.map(({ schema }) => schema));
+
+export const QuestionFile = z.strictObject({
+  version: z.literal(1),
+  questions: z.record(z.string(), z.pipe(OfKnownKind, OfItsKind)),
+});
+
+export const questionBank: () => QuestionBank = perLanguage(() => readBank(QuestionFile));
+
+function namesOf({ schema }: Kind): string[] {
+  return schema.shape.kind.options;
+}
 
 async function wordsOf(id: string): Promise<{ question: Question; body: Body }> {
   const { questions, faults } = questionBank();
@@ -24,7 +34,9 @@ async function wordsOf(id: string): Promise<{ question: Question; body: Body }> 
       faults.length > 0 ? faults.join("\n") : unknownName("question", id, [...questions.keys()]),
     );
   const { question, place } = found;
-  return { question, body: await atPlace(place, () => bodyOf(question)) };
+  const kind = kinds.find((each) => namesOf(each).includes(question.kind));
+  if (!kind) throw new Error(`No kind of question goes by ${question.kind}.`);
+  return { question, body: await atPlace(place, () => kind.bodyOf(question)) };
 }
 
 export async function shownQuestion(id: string): Promise<ShownQuestion> {
@@ -35,14 +47,10 @@ export async function shownQuestion(id: string): Promise<ShownQuestion> {
     ...option,
     id: digest((english.options[index] ?? option).text).slice(0, 8),
   }));
-  const shown = {
-    ...body,
-    id,
-    several: question.kind === "several",
-    prediction: question.prediction ?? false,
-    options,
-  };
-  return question.kind === "order"
+  const { answer, ...words } = body;
+  const prediction = question.prediction ?? false;
+  const shown = { ...words, id, several: answer === "pick several", prediction, options };
+  return answer === "put in order"
     ? { ...shown, options: outOfOrder(options), order: options.map((each) => each.id) }
     : shown;
 }
@@ -54,62 +62,4 @@ function outOfOrder(options: readonly ShownOption[]): ShownOption[] {
     order.every((option, index) => option === mixed[index]),
   );
   return tells ? [...mixed.slice(1), ...mixed.slice(0, 1)] : mixed;
-}
-
-type Body = Pick<ShownQuestion, "ask" | "exhibit"> & { options: Omit<ShownOption, "id">[] };
-type OfKind<Kind> = Extract<Question, { kind: Kind }>;
-
-async function bodyOf(question: Question): Promise<Body> {
-  if (question.kind === "faulty-step") return faultyStep(question);
-  if (question.kind === "verdict") return verdict(question);
-  for (const claim of question.claims ?? [])
-    requireClaim(await scoredIn(question.case ?? defaultCase), claim);
-  return {
-    ask: question.ask,
-    options: question.options.map((option) => ({
-      text: option.text,
-      why: option.why,
-      right: "right" in option && option.right === true,
-    })),
-  };
-}
-
-async function faultyStep({ ask, task, of, case: caseName }: OfKind<"faulty-step">): Promise<Body> {
-  const published = await publishedCase(caseName ?? defaultCase);
-  const { steps, verdict, task: shown } = await firstRun(published, task, choiceOf(published, of));
-  const { text, translation } = shown;
-  const blame = verdict?.blame;
-  if (!blame) throw new InputError(`${of} has no faulty step on ${task}. Choose a run that goes wrong.`);
-  const faulty = steps.findIndex(({ id }) => id === blame.step);
-  const otherwise = (index: number): string =>
-    index < faulty
-      ? t("The run could still have ended well after this step.")
-      : t("This step only works with what it was handed.");
-  const quoted = translation
-    ? bracketed(`“${text}”`, t("Model-translated: {translation}", { translation }))
-    : `“${text}”`;
-  return {
-    ask: sideBySide(quoted, ask),
-    options: steps.map(({ id, actor, sentence }, index) => ({
-      text: t("Step {id}, {actor}: {sentence}", { id, actor: actorWord(actor), sentence }),
-      right: index === faulty,
-      why: index === faulty ? retell(blame.reason) : otherwise(index),
-    })),
-  };
-}
-
-function verdict({ ask, replies, reply, why: more = "" }: OfKind<"verdict">): Body {
-  const { text, faults } = findNamed("reply", reply, readWrittenReplies(replies).replies, ({ name }) => name);
-  const why = sideBySide(
-    sideBySide(...faults.map(retell)) || t("It breaks no rule in the rulebook."),
-    more,
-  ).trim();
-  return {
-    ask,
-    exhibit: text,
-    options: [
-      { text: t("The checker accepts it."), right: faults.length === 0, why },
-      { text: t("The checker rejects it."), right: faults.length > 0, why },
-    ],
-  };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { RepliesFile } from "../../explorers/plan-lab/written-replies.build";
-import { QuestionFile } from "../../src/course/question-file";
+import { QuestionFile } from "../../explorers/quiz/questions.build";
 import { readYaml } from "../../src/importers/yaml";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}-v1.yaml`, "utf8");

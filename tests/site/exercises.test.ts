@@ -3,7 +3,7 @@ import { choseRight, faultOf, flawOf } from "../../explorers/plan-lab/challenge"
 import { readChallenges } from "../../explorers/plan-lab/exercises.build";
 import { sandboxOf } from "../../explorers/plan-lab/sandbox-data";
 import { RepliesFile } from "../../explorers/plan-lab/written-replies.build";
-import { QuestionFile } from "../../src/course/question-file";
+import { QuestionFile } from "../../explorers/quiz/questions.build";
 import { withStepRenamed } from "../../src/engine/plans/edit";
 import { readYamlFile } from "../../src/project/files";
 

@@ -1,6 +1,5 @@
-import { shownQuestion } from "../../../explorers/quiz/questions.build";
+import { questionBank, shownQuestion } from "../../../explorers/quiz/questions.build";
 import type { ShownOption } from "../../measure/question";
-import { questionBank } from "../question-file";
 import { type Problem, placeOf, problemsIn, problemsOf } from "./problem";
 
 type Options = Pick<ShownOption, "text" | "right">[];
@@ -40,7 +39,7 @@ export async function checkQuestions(): Promise<Problem[]> {
   for (const [id, { question, file }] of questions) {
     problems.push(...(await problemsOf(placeOf(file), () => shownQuestion(id))));
     if (question.kind !== "single") continue;
-    const options = question.options.map(({ text, right = false }) => ({ text, right }));
+    const options = (question.options ?? []).map(({ text, right = false }) => ({ text, right }));
     for (const scope of [file, folder.file]) singles.set(scope, [...(singles.get(scope) ?? []), options]);
   }
   return [

@@ -52,19 +52,13 @@ function checkPlans(rulebook: string, file: string, options: { json?: boolean })
     return;
   }
   for (const [index, { valid, violations }] of verdicts.entries()) {
-    print(
-      `Plan ${index + 1}: ${valid ? "accepted" : `rejected, with ${count(violations.length, "violation")}`}`,
-    );
-    if (!valid)
-      print(
-        table(
-          violations.map(({ step, rule, message, mend }) => [
-            "",
-            step === null ? "whole plan" : `step ${step}`,
-            rule,
-            `${message} ${mend}`,
-          ]),
-        ),
-      );
+    const rows = violations.map(({ step, rule, message, mend }) => [
+      "",
+      step === null ? "whole plan" : `step ${step}`,
+      rule,
+      `${message} ${mend}`,
+    ]);
+    if (valid) print(`Plan ${index + 1}: accepted`);
+    else print(`Plan ${index + 1}: rejected, with ${count(rows.length, "violation")}`, table(rows));
   }
 }

@@ -11,7 +11,7 @@ import { openCase } from "../project/open-case";
 import { findDesign } from "../project/replay-models";
 import { completeOnly, scoreEntries } from "../project/score-entries";
 import { folderOption, jsonOption, limitOption, setOption } from "./options";
-import { print, printJson, table, warn } from "./output";
+import { fail, print, printJson, tableOf } from "./output";
 import { pairTable } from "./print-report";
 import { htmlOption, writeReportPage } from "./report-page";
 
@@ -42,10 +42,7 @@ async function compare(
   const opened = await openCase({ case: caseName, set: options.set, folder: options.recordings });
   const { prices } = opened;
   const entries = await scoreEntries(opened, prices, options.limit);
-  const complete = completeOnly(entries, (why) => {
-    warn(why);
-    process.exitCode = 1;
-  });
+  const complete = completeOnly(entries, fail);
   if (options.out) writeFileSync(options.out, writeCsv(resultTable(complete)));
   const rows = standings(complete);
   const standIns = Object.entries(prices.models).flatMap(([model, { standIn }]) =>
@@ -67,32 +64,18 @@ async function compare(
   const paired = options.pairs ? report : null;
   if (options.json) return printJson(paired ?? rows);
   print(
-    table([
-      [
-        "design",
-        "model",
-        "right",
-        "accuracy",
-        "95% interval",
-        "tokens in",
-        "out",
-        "per 1,000",
-        "median",
-        "frontier",
-      ],
-      ...rows.map((row) => [
-        row.design,
-        row.model ?? "none",
-        `${formatNumber(row.right, 1)}/${row.tasks}`,
-        formatPercent(row.accuracy),
-        formatInterval(row.interval),
-        formatNumber(row.inputTokens),
-        formatNumber(row.outputTokens),
-        formatDollars(row.costPer1000),
-        formatSeconds(row.medianMs),
-        row.onFrontier ? "yes" : "",
-      ]),
-    ]),
+    tableOf(rows, {
+      design: (row) => row.design,
+      model: (row) => row.model ?? "none",
+      right: (row) => `${formatNumber(row.right, 1)}/${row.tasks}`,
+      accuracy: (row) => formatPercent(row.accuracy),
+      "95% interval": (row) => formatInterval(row.interval),
+      "tokens in": (row) => formatNumber(row.inputTokens),
+      out: (row) => formatNumber(row.outputTokens),
+      "per 1,000": (row) => formatDollars(row.costPer1000),
+      median: (row) => formatSeconds(row.medianMs),
+      frontier: (row) => (row.onFrontier ? "yes" : ""),
+    }),
     "",
     ...(paired ? [pairTable(paired), ""] : []),
     `Tokens are means for one task. ${notes.join("\n")}`,

@@ -22,7 +22,7 @@ import {
   repeatOption,
   setOption,
 } from "./options";
-import { print, printJson, table, warn } from "./output";
+import { fail, print, printJson, table, tableOf } from "./output";
 import type { ReplayOptions } from "./run";
 
 export const evalCommand: Command = new Command("eval")
@@ -61,11 +61,9 @@ async function evaluateDesign(
   const [first, ...others] = unscored([results]);
   if (first) {
     if (options.json) printJson({ ...named, accuracy: null, tasks });
-    warn(
+    return fail(
       `No score: ${others.length + 1} of ${results.length} runs left the recording. The first:\n${first.stop.message}`,
     );
-    process.exitCode = 1;
-    return;
   }
   const summary = summarise([results]);
   const slices = slicesOf(asked).map((slice) => {
@@ -77,21 +75,16 @@ async function evaluateDesign(
     print(
       `${design}, ${named.model ?? "no model"}: ${summary.right} of ${summary.tasks} right, ${formatPercent(summary.accuracy)} (95% interval ${formatInterval(summary.interval)})`,
       "",
-      table([
-        ["slice", "right"],
-        ...slices.map(({ slice, right, tasks }) => [slice, `${right} of ${tasks}`]),
-      ]),
+      tableOf(slices, { slice: ({ slice }) => slice, right: ({ right, tasks }) => `${right} of ${tasks}` }),
       "",
       table(measures(summary)),
       ...wrongTasks(results),
     );
   const { minAccuracy = 0 } = options;
-  if (summary.accuracy < minAccuracy) {
-    warn(
+  if (summary.accuracy < minAccuracy)
+    fail(
       `${design} got ${summary.right} of ${summary.tasks} right, which is below the minimum of ${minAccuracy}.`,
     );
-    process.exitCode = 1;
-  }
 }
 
 function measures(summary: Summary): string[][] {

@@ -9,13 +9,13 @@ import { type Inspection, inspectTrace } from "../importers/traces/inspection";
 import { largestTraceMegabytes } from "../importers/traces/json-values";
 import { runTitle, sentenceOf, stepId, toolName } from "../importers/traces/sentence";
 import { describeSequence, readSequences, toolsOf } from "../importers/traces/sequences";
-import { type Tally, tally } from "../importers/traces/tally";
+import { callsIn, repliesIn, type Tally, tally } from "../importers/traces/tally";
 import { formatNumber } from "../measure/format";
 import { readBytes, shown } from "../project/files";
 import { rulebookNames } from "../project/sandboxes";
 import { sandboxFor } from "./check-plan";
 import { jsonOption, wholeNumber } from "./options";
-import { print, printJson, table, warn } from "./output";
+import { print, printJson, stepTable, table, tableOf, warn } from "./output";
 import { withProgressBar } from "./progress-bar";
 
 interface Options {
@@ -132,30 +132,16 @@ function printOverview(
 }
 
 function printRuns({ runs, findings }: Inspection, report: RuleReport | null): void {
-  const rows = runs.slice(0, mostRows).map((run, index) => {
-    const { modelCalls, toolCalls } = tally([run]);
-    const counts = [
-      index + 1,
-      modelCalls,
-      toolCalls,
-      findings[index]?.length,
-      ...(report ? [report.breaches[index]?.length] : []),
-    ];
-    return [...counts.map(String), ...(run.file ? [run.file] : []), runTitle(run, 60)];
-  });
   print(
-    table([
-      [
-        "run",
-        "model",
-        "tool",
-        "findings",
-        ...(report ? ["violations"] : []),
-        ...(runs[0]?.file ? ["file"] : []),
-        "request",
-      ],
-      ...rows,
-    ]),
+    tableOf(runs.slice(0, mostRows), {
+      run: (_run, index) => String(index + 1),
+      model: (run) => String(repliesIn(run.steps).length),
+      tool: (run) => String(callsIn(run.steps).length),
+      findings: (_run, index) => String(findings[index]?.length),
+      ...(report && { violations: (_run, index) => String(report.breaches[index]?.length) }),
+      ...(runs[0]?.file && { file: (run) => run.file ?? "" }),
+      request: (run) => runTitle(run, 60),
+    }),
     `${runs.length > mostRows ? `The first ${mostRows} runs are shown, and --json has all. ` : ""}--run N lists a run's steps.`,
   );
 }
@@ -168,9 +154,6 @@ function printSteps(
   const steps = stepsOf(run);
   const place = (step: number | null): string =>
     step === null ? "whole run" : `step ${steps[step - 1]?.id}`;
-  print(
-    `Run ${index + 1}: ${runTitle(run, 100)}`,
-    table(steps.map(({ id, actor, summary }) => [id, actor.toUpperCase(), summary])),
-  );
+  print(`Run ${index + 1}: ${runTitle(run, 100)}`, stepTable(steps));
   if (remarks.length > 0) print("", table(remarks.map(({ step, message }) => [place(step), message])));
 }

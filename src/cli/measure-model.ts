@@ -5,7 +5,7 @@ import type { Routed, Split } from "../measure/routers/trial";
 import { readPrices } from "../project/case-content";
 import { Outage, ServerRefusal } from "../providers/http";
 import { clientFrom, type EndpointOptions } from "./endpoint";
-import { warn } from "./output";
+import { fail, warn } from "./output";
 import { Progress } from "./progress";
 
 export interface ModelOptions extends EndpointOptions {
@@ -44,9 +44,6 @@ export async function measureModel(
     progress.finish(true, model.name),
   );
   progress.end();
-  if (stopped) {
-    warn(`The model stopped early. ${stopped}`);
-    process.exitCode = 1;
-  }
+  if (stopped) fail(`The model stopped early. ${stopped}`);
   return routed;
 }

@@ -29,7 +29,7 @@ import {
   setOption,
   wholeNumber,
 } from "./options";
-import { print, printJson, warn } from "./output";
+import { fail, print, printJson, warn } from "./output";
 import { Progress } from "./progress";
 
 interface Options extends EndpointOptions {
@@ -131,13 +131,11 @@ async function record(caseName: string, options: Options): Promise<void> {
       `${count(used.calls, "new call")}, ${kept} kept, ${count(used.retries, "retry", "retries")}, ${formatNumber(used.inputTokens + used.outputTokens)} tokens, ${priced ? `cost ${formatDollars(cost)} at the listed price` : "cost unknown"}.`,
     );
   const { calls } = file.recording;
-  if (calls.length > 0 && calls.every(({ answer }) => isEmpty(answer))) {
-    warn(`Every reply is empty. ${emptyAdvice}\nDelete ${path} first: one recording keeps to one setting.`);
-    process.exitCode = 1;
-  } else if (failure instanceof CapReached || failure instanceof Outage || failure instanceof ServerRefusal) {
-    warn(`${failure.message}\nEvery finished call is saved. Run the same command to go on.`);
-    process.exitCode = 1;
-  } else if (failure) throw failure;
+  if (calls.length > 0 && calls.every(({ answer }) => isEmpty(answer)))
+    fail(`Every reply is empty. ${emptyAdvice}\nDelete ${path} first: one recording keeps to one setting.`);
+  else if (failure instanceof CapReached || failure instanceof Outage || failure instanceof ServerRefusal)
+    fail(`${failure.message}\nEvery finished call is saved. Run the same command to go on.`);
+  else if (failure) throw failure;
 }
 
 async function recordTasks(

@@ -5,7 +5,7 @@ import { findResults, reportOn, resultRoles } from "../importers/tables/results"
 import { failedGates, type Gates } from "../measure/gates";
 import { shown } from "../project/files";
 import { jsonOption, minAccuracyOption } from "./options";
-import { warn } from "./output";
+import { fail } from "./output";
 import { printReport } from "./print-report";
 import { withProgressBar } from "./progress-bar";
 import { htmlOption, writeReportPage } from "./report-page";
@@ -35,6 +35,5 @@ async function report(paths: string[], options: Gates & { html?: string; json?: 
   if (options.html)
     await writeReportPage(options.html, { ...results, title: list(paths.map(shown)), failures });
   printReport(results.report, options.json);
-  for (const failure of failures) warn(`Failed: ${failure}`);
-  if (failures.length > 0) process.exitCode = 1;
+  for (const failure of failures) fail(`Failed: ${failure}`);
 }

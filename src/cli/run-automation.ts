@@ -81,8 +81,8 @@ async function runAutomation(actions: string[], options: Options): Promise<void>
     );
   const totals = tally(simulation);
 
-  if (options.json) {
-    printJson({
+  if (options.json)
+    return printJson({
       simulated: true,
       model: material.model,
       settled: !simulation.busy,
@@ -90,8 +90,6 @@ async function runAutomation(actions: string[], options: Options): Promise<void>
       depths: queue.depths(),
       executions: (opened ? [opened] : executions).map(({ step: _next, ...execution }) => execution),
     });
-    return;
-  }
   const rows = (opened ? [opened] : executions.slice(0, mostListed)).map((each) => [
     `#${each.number}`,
     each.trigger,

@@ -23,7 +23,7 @@ import { unknownName } from "../engine/words";
 import { caseContent } from "../project/case-content";
 import { listRecordings, readRecording, recordingPath } from "../project/recordings";
 import { countFromZero, jsonOption, modelOption, repeatOption } from "./options";
-import { print, printJson, table, warn } from "./output";
+import { fail, print, printJson, stepTable } from "./output";
 
 interface Options {
   cities?: string[];
@@ -91,21 +91,17 @@ async function runWeather(options: Options): Promise<void> {
   if (result.stopReason === "bad-request") throw new InputError(trace.stop.message);
   const steps = trace.steps.map((step) => ({ ...step, summary: narrate(step) }));
   if (options.json) printJson({ ...result, message: trace.stop.message, steps });
-  else {
+  else
     print(
-      table(steps.map(({ id, actor, summary }) => [id, actor.toUpperCase(), summary])),
+      stepTable(steps),
       "",
       ...(result.answer ? [result.answer, ""] : []),
-    );
-    print(
       `Model calls: ${result.modelCalls}. Plans: ${result.plans}. Attempts: ${result.attempts}. Results kept: ${result.kept}.`,
     );
-  }
   if (result.status === "completed") return;
-  warn(
+  fail(
     `Failed (${result.stopReason}): ${trace.stop.message}${result.stopReason === "miss" ? " The recorded ones are listed in content/cases/weather." : ""}`,
   );
-  process.exitCode = 1;
 }
 
 function snapshotWith(settings: readonly string[]): Snapshot {

@@ -5,7 +5,7 @@ import { sumKnown, totalsOf } from "../measure/totals";
 import { openCase } from "../project/open-case";
 import { replayModels } from "../project/replay-models";
 import { designOption, folderOption, jsonOption, modelOption, repeatOption, setOption } from "./options";
-import { print, printJson, table, warn } from "./output";
+import { print, printJson, stepTable, warn } from "./output";
 
 export interface ReplayOptions {
   design: string;
@@ -54,12 +54,7 @@ async function run(caseName: string, taskId: string, options: ReplayOptions): Pr
       totals,
     });
   } else {
-    print(
-      `${task?.from}: ${task?.text}`,
-      "",
-      table(steps.map(({ id, actor, summary }) => [id, actor.toUpperCase(), summary])),
-      "",
-    );
+    print(`${task?.from}: ${task?.text}`, "", stepTable(steps), "");
     if (verdict?.reply) print(`Reply: ${verdict.reply}`);
     if (verdict) print(`${verdictWords(verdict)}: ${verdict.got}. The policy says: ${task?.expected}.`);
     if (verdict?.blame) print(`It went wrong at step ${verdict.blame.step}. ${verdict.blame.reason}`);

@@ -2,7 +2,8 @@ import { existsSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 import { buildSite } from "../scripts/build-site";
-import { type Served, serveFolder } from "../src/project/serve";
+import { serveFolder } from "../src/project/serve";
+import type { Served } from "../src/providers/node/listen";
 
 /** A base path is the harder case. */
 export const base = "/course/";

@@ -9,7 +9,7 @@ import { lock } from "../providers/node/lock";
 import { type Outcome, Relay } from "../providers/node/proxy/relay";
 import { startProxy } from "../providers/node/proxy/server";
 import type { Upstream } from "../providers/node/proxy/upstream";
-import { errorCode, requireWritable } from "../providers/node/writable";
+import { requireWritable } from "../providers/node/writable";
 import { readKey, requireAddress } from "./endpoint";
 import { portNumber, positiveNumber } from "./options";
 import { print, warn } from "./output";
@@ -58,11 +58,7 @@ async function proxy(options: Options): Promise<void> {
     tally[kind] += 1;
     if (kind !== "replayed") warn(`${kind}: ${message}`);
   });
-  const { url } = await startProxy(relay, { port, upstream, origins }).catch((error: unknown) => {
-    throw errorCode(error) === "EADDRINUSE"
-      ? new InputError(`Port ${port} is in use. Choose another with --port.`)
-      : error;
-  });
+  const { url } = await startProxy(relay, { port, upstream, origins });
   for (const signal of ["SIGINT", "SIGTERM"])
     process.once(signal, () => {
       print(

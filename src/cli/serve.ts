@@ -18,12 +18,6 @@ export const serveCommand: Command = new Command("serve")
       throw new InputError(
         `${shown(folder)} holds no built site. In the course's folder, run: npm run build`,
       );
-    const { url } = await serveFolder(folder, baseOf(folder), port, host).catch(
-      (error: NodeJS.ErrnoException) => {
-        throw error.code === "EADDRINUSE"
-          ? new InputError(`Port ${port} is in use. Choose another with --port.`)
-          : error;
-      },
-    );
+    const { url } = await serveFolder(folder, baseOf(folder), port, host);
     print(`The course is at ${url}`, "Press Ctrl+C to stop.");
   });

@@ -1,14 +1,9 @@
-import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import compression from "@polka/compression";
 import send from "send";
-
-export interface Served {
-  url: string;
-  close(): void;
-}
+import { listen, type Served } from "../providers/node/listen";
 
 /** The base path that a site was built for. */
 export function baseOf(folder: string): string {
@@ -45,10 +40,5 @@ export async function serveFolder(folder: string, base: string, port: number, ho
       })
       .pipe(response);
   });
-  await once(server.listen(port, host), "listening");
-  const address = server.address();
-  return {
-    url: `http://${host.includes(":") ? `[${host}]` : host}:${typeof address === "object" ? address?.port : port}${base}`,
-    close: () => void server.close().closeAllConnections(),
-  };
+  return listen(server, port, host, base);
 }

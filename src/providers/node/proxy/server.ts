@@ -1,7 +1,7 @@
-import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { isLoopback } from "../../diagnose";
+import { listen, type Served } from "../listen";
 import { pathOf } from "./exchange";
 import { failure, type Relay } from "./relay";
 import { secretsIn } from "./secrets";
@@ -15,16 +15,10 @@ export interface ProxyOptions {
   origins?: readonly string[];
 }
 
-export interface RunningProxy {
-  /** The base address to give an app. */
-  url: string;
-  close(): void;
-}
-
 const largestRequestMegabytes = 64;
 
-/** Serves a relay on loopback. */
-export async function startProxy(relay: Relay, options: ProxyOptions): Promise<RunningProxy> {
+/** Serves a relay on loopback. Its `url` is the base address to give an app. */
+export async function startProxy(relay: Relay, options: ProxyOptions): Promise<Served> {
   const server = createServer((request, response) => {
     respond(request, relay, options)
       .catch((error: unknown) =>
@@ -34,15 +28,7 @@ export async function startProxy(relay: Relay, options: ProxyOptions): Promise<R
       // The app has gone, or the upstream's stream broke. Either way the app must not take half for the whole.
       .catch(() => response.destroy());
   });
-  await once(server.listen(options.port, "127.0.0.1"), "listening");
-  const bound = server.address();
-  return {
-    url: `http://127.0.0.1:${typeof bound === "object" ? bound?.port : options.port}/v1`,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
+  return listen(server, options.port, "127.0.0.1", "/v1");
 }
 
 async function respond(

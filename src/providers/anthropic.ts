@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { base64Of } from "../engine/image";
 import type { Message, Reply, Request, Usage } from "../engine/model";
 import { isObject } from "../engine/schema";
+import { jsonOrText } from "./http";
 import { orOtherType, type Protocol, reasoningOf, type Wording, withReasoning } from "./protocol";
 import { withoutBounds } from "./schema-support";
 import { Count, toUsage } from "./usage";
@@ -104,12 +105,8 @@ function toBlocks({ role, content, images = [], toolCalls = [], toolCallId }: Me
 
 /** Only an object can be sent. In a fork, an earlier turn may be another model's malformed call. */
 function inputOf(json: string): Record<string, unknown> {
-  try {
-    const input: unknown = JSON.parse(json);
-    return isObject(input) ? input : {};
-  } catch {
-    return {};
-  }
+  const input = jsonOrText(json);
+  return isObject(input) ? input : {};
 }
 
 function toReply({ content, stop_reason, usage }: Answer, ms: number): Reply {

@@ -2,13 +2,10 @@ import * as z from "zod/mini";
 import { dataUrlOf } from "../engine/image";
 import type { Message, Reply, Request, ToolCall, Usage } from "../engine/model";
 import { isObject } from "../engine/schema";
-import { Client, type Completed } from "./client";
 import type { Concession } from "./concessions";
-import { bearer, type Server } from "./http";
+import { bearer } from "./http";
 import type { Protocol, Wording } from "./protocol";
 import { Count, InputDetails, OutputDetails, toUsage } from "./usage";
-
-export type { Completed } from "./client";
 
 const Said = z.object({
   content: z.nullish(z.string()),
@@ -76,11 +73,6 @@ export const chat: Protocol<z.infer<typeof Completion>> = {
   answer: Completion,
   toReply,
 };
-
-/** One call to a Chat Completions server. */
-export function complete(server: Server, model: string, seed: number, request: Request): Promise<Completed> {
-  return new Client(chat, server, { model, seed }).complete(request);
-}
 
 function toBody(
   { messages, schema, tools, temperature, maxTokens, logprobs }: Request,

@@ -2,7 +2,7 @@ import type { Answer, Model, ModelCall, Reply, Request } from "../engine/model";
 import type { Attempt, RecordedCall } from "../engine/recording";
 import { describeProblems, isObject, parse } from "../engine/schema";
 import { clip } from "../engine/words";
-import { type Concession, conceded, concessionFor, noteOn } from "./concessions";
+import { type Concession, conceded, concessionFor, concessions } from "./concessions";
 import { type Exchange, refusal, type Server, ServerRefusal, send } from "./http";
 import { listModels, Unlisted } from "./model-list";
 import { findListed, isSameModel } from "./model-name";
@@ -121,7 +121,7 @@ export class Client implements Model {
       if (!concession) throw refusal(server, protocol.path, exchange);
       attempts.splice(-1, 1, { status, ms, problem: words });
       this.made.add(concession);
-      this.note(noteOn(concession));
+      this.note(concessions[concession].note);
     }
   }
 

@@ -6,7 +6,7 @@ import { withoutBounds } from "./schema-support";
  * refusal and not from a list of hosts and models, which would be out of date within months.
  * The first match wins, so a refused keyword comes before a refused schema.
  */
-const known = {
+export const concessions = {
   max_completion_tokens: {
     sign: /max_completion_tokens/,
     concerns: () => true,
@@ -59,11 +59,7 @@ const known = {
   },
 } satisfies Record<string, { sign: RegExp; concerns(request: Request): boolean; note: string }>;
 
-export type Concession = keyof typeof known;
-
-export function noteOn(concession: Concession): string {
-  return known[concession].note;
-}
+export type Concession = keyof typeof concessions;
 
 /** The first of `open` that would answer the server's complaint. */
 export function concessionFor(
@@ -71,7 +67,7 @@ export function concessionFor(
   request: Request,
   open: readonly Concession[],
 ): Concession | undefined {
-  return open.find((name) => known[name].concerns(request) && known[name].sign.test(complaint));
+  return open.find((name) => concessions[name].concerns(request) && concessions[name].sign.test(complaint));
 }
 
 /** The request as it goes on the wire. The recording keeps the original, so its key is the same everywhere. */

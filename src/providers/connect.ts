@@ -39,19 +39,9 @@ function sleep(ms: number, signal?: AbortSignal): Promise<void> {
 }
 
 /** A live `Model`, in Node or in a browser. Nothing is sent until it is asked something. */
-export function connect(
-  { api, baseUrl, model, key = null }: Endpoint,
-  {
-    timeoutMs = defaultTimeoutMs,
-    mostAttempts = 4,
-    wait = sleep,
-    keyAdvice,
-    fetch,
-    seed = 1,
-    ...options
-  }: Manner = {},
-): Client {
-  checkExtra(options.extra ?? {});
+export function connect({ api, baseUrl, model, key = null }: Endpoint, manner: Manner = {}): Client {
+  const { timeoutMs = defaultTimeoutMs, mostAttempts = 4, wait = sleep, keyAdvice, fetch, seed = 1 } = manner;
+  checkExtra(manner.extra ?? {});
   const server = { baseUrl, key, timeoutMs, mostAttempts, wait, keyAdvice, fetch };
-  return new Client(protocols[api], server, { ...options, model, seed });
+  return new Client(protocols[api], server, { ...manner, model, seed });
 }

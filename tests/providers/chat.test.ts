@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { complete } from "../../src/providers/chat";
+import { chat } from "../../src/providers/chat";
+import { Client } from "../../src/providers/client";
 import { completion, mockServer } from "../support/mock-server";
 
 const request = { messages: [{ role: "user", content: "Hello" }], temperature: 0.3, maxTokens: 9 };
@@ -15,7 +16,8 @@ async function ask(replies, change = {}, settings = {}) {
     wait: async (ms) => void waits.push(ms),
     ...settings,
   };
-  const result = await complete(server, "mock", 1, { ...request, ...change }).catch((error) => ({ error }));
+  const client = new Client(chat, server, { model: "mock", seed: 1 });
+  const result = await client.complete({ ...request, ...change }).catch((error) => ({ error }));
   return { ...result, waits, bodies: seen.bodies };
 }
 

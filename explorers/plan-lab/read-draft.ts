@@ -1,8 +1,8 @@
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
 import { InputError } from "../../src/engine/input-error";
 import type { Violation } from "../../src/engine/plans/plan";
-import { placeIn } from "../../src/importers/json";
 import { type FoundPlan, findPlans, refuseLongPaste } from "../../src/importers/model-reply";
+import { placeIn } from "../../src/importers/place";
 import { argumentFields, wrappers } from "../../src/importers/tool-calls";
 import type { Mark } from "../ui/editor/marks";
 

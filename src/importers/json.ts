@@ -1,15 +1,23 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { InputError } from "../engine/input-error";
 import { refuseDeepNesting } from "./nesting";
+import { placeIn } from "./place";
 
 export function readJsonText(text: string, file: string): unknown {
   if (text.trim() === "") throw new InputError(`${file}:1:1 The file is empty.`);
   refuseDeepNesting(text, file);
+  const value = tryJson(text);
+  if (value !== undefined) return value;
+  const { offset, cause } = firstSyntaxFault(text);
+  throw new InputError(`${file}:${placeIn(text, offset)} This is not JSON: ${cause}.`);
+}
+
+/** Undefined if it is not JSON. */
+export function tryJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const { offset, cause } = firstSyntaxFault(text);
-    throw new InputError(`${file}:${placeIn(text, offset)} This is not JSON: ${cause}.`);
+    return undefined;
   }
 }
 
@@ -40,15 +48,4 @@ export function firstSyntaxFault(text: string): SyntaxFault {
     throw thrown;
   }
   return new SyntaxFault(0, 0, "unexpected character");
-}
-
-/** An offset as `line:column`. */
-export function placeIn(text: string, offset: number): string {
-  let line = 1;
-  let lineStart = 0;
-  for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) {
-    line += 1;
-    lineStart = at + 1;
-  }
-  return `${line}:${offset - lineStart + 1}`;
 }

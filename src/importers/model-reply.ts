@@ -2,7 +2,8 @@ import { InputError } from "../engine/input-error";
 import { UnreadCall } from "../engine/plans/plan";
 import { isObject } from "../engine/schema";
 import { type Fence, fencesIn, insideOf } from "./fences";
-import { placeIn, readJsonText } from "./json";
+import { readJsonText } from "./json";
+import { placeIn } from "./place";
 import { isCall, type JsonPath, partsOf, stepOf } from "./tool-calls";
 
 const longestPaste = 200_000;

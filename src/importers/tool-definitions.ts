@@ -8,7 +8,8 @@ import { schemaProblems } from "../engine/plans/schema/slips";
 import { checkInput, describeProblem, isObject, type JsonSchema, type Problem } from "../engine/schema";
 import { nearest } from "../engine/words";
 import { fencesIn, insideOf } from "./fences";
-import { placeIn, readJsonText } from "./json";
+import { readJsonText } from "./json";
+import { placeIn } from "./place";
 import { placesIn, readYaml } from "./yaml";
 
 type Path = Problem["path"];

@@ -1,23 +1,15 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isScalar, parseDocument } from "yaml";
 import { InputError } from "../engine/input-error";
 import { describeProblem, type Problem, parse, type Schema } from "../engine/schema";
 import { mendKeywordCase } from "./keyword-case";
 import { refuseDeepNesting, tooDeep } from "./nesting";
+import { placeIn } from "./place";
 
 /** Parses YAML against a schema, and reports every problem as `file:line:column message`. */
 export function readYaml<T>(text: string, file: string, schema: Schema<T>): T {
   refuseDeepNesting(text, file);
-  const lines = new LineCounter();
-  const document = parseDocument(text, {
-    lineCounter: lines,
-    prettyErrors: false,
-    merge: true,
-    logLevel: "error",
-  });
-  const at = (offset: number, message: string): string => {
-    const { line, col } = lines.linePos(offset);
-    return `${file}:${line}:${col} ${message}`;
-  };
+  const document = parseDocument(text, { prettyErrors: false, merge: true, logLevel: "error" });
+  const at = (offset: number, message: string): string => `${file}:${placeIn(text, offset)} ${message}`;
   const [error] = document.errors;
   if (error?.code === "RESOURCE_EXHAUSTION") throw new InputError(at(error.pos[0], tooDeep));
   if (error) throw new InputError(at(error.pos[0], `This is not YAML: ${error.message}.`));
@@ -38,12 +30,8 @@ export function readYaml<T>(text: string, file: string, schema: Schema<T>): T {
 
 /** For a file that `readYaml` accepts: gives the `file:line:column` of any key in it. */
 export function placesIn(text: string, file: string): (...path: Problem["path"]) => string {
-  const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, merge: true });
-  return (...path) => {
-    const { line, col } = lines.linePos(offsetOf(document, path));
-    return `${file}:${line}:${col}`;
-  };
+  const document = parseDocument(text, { merge: true });
+  return (...path) => `${file}:${placeIn(text, offsetOf(document, path))}`;
 }
 
 function toValue(document: Document, file: string): unknown {

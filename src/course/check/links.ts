@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { nearest } from "../../engine/words";
+import { lineAndColumn } from "../../importers/place";
 import { inProject } from "../../project/files";
 import { listedFolders } from "../pages";
 import { piecesOf } from "../references";
@@ -38,10 +39,9 @@ function mend(name: string, known: Iterable<string>, otherwise: string): string 
 
 /** The links to lessons in some YAML. */
 export function referencesIn(text: string, file: string): Link[] {
-  return piecesOf(text, new Map()).flatMap(({ url, offset }) => {
-    const before = text.slice(0, offset).split("\n");
-    return url ? { url, file, line: before.length, column: (before.at(-1)?.length ?? 0) + 1 } : [];
-  });
+  return piecesOf(text, new Map()).flatMap(({ url, offset }) =>
+    url ? { url, file, ...lineAndColumn(text, offset) } : [],
+  );
 }
 
 /** Links that leave the site are not followed. */

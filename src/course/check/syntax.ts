@@ -1,6 +1,7 @@
 import type { Root } from "mdast";
 import { visit } from "unist-util-visit";
 import * as z from "zod/mini";
+import { lineAndColumn } from "../../importers/place";
 import { evaluated, ownNames, parsePage } from "../mdx";
 import { type Problem, placeOf } from "./problem";
 
@@ -29,7 +30,7 @@ export function parseLeniently(text: string, file: string): { tree: Root | null;
         .split("\n", Number(line) - 1)
         .reduce((sum, { length }) => sum + length + 1, Number(column) - 1);
       const at = mended.lastIndexOf(/expression|brace/.test(reason) ? "{" : "<", offset);
-      const before = mended.slice(0, at < 0 ? offset : at).split("\n");
+      const place = { file, ...lineAndColumn(mended, at < 0 ? offset : at) };
       const cause = reason.replace(/ \((?:U\+|note:|\d+:)[^)]*\)/g, "");
       // A fault that outlives its blanking began further back.
       if (lastFault === `${line}:${column} ${reason}`) problems.pop();
@@ -38,12 +39,7 @@ export function parseLeniently(text: string, file: string): { tree: Root | null;
       if (blankedTags > 0 && /^Unexpected closing (slash|tag)/.test(reason)) blankedTags -= 1;
       else {
         if (/^<\/?[a-z]/i.test(mended.slice(at, at + 3))) blankedTags += 1;
-        problems.push({
-          file,
-          line: before.length,
-          column: (before.at(-1)?.length ?? 0) + 1,
-          message: `${cause}. ${mendOf(mended[at] ?? "")}`,
-        });
+        problems.push({ ...place, message: `${cause}. ${mendOf(mended[at] ?? "")}` });
       }
       if (at < 0) break;
       mended = `${mended.slice(0, at)}_${mended.slice(at + 1)}`;

@@ -1,6 +1,6 @@
 import { InputError } from "../../engine/input-error";
 import { isObject } from "../../engine/schema";
-import { readJsonText } from "../json";
+import { readJsonText, tryJson } from "../json";
 import { refuseDeepNesting } from "../nesting";
 import { countLines, mostColumns, type Row, type Sheet } from "./sheet";
 
@@ -32,14 +32,6 @@ export function readJson(json: string, file: string, line: number = 1): unknown 
     // The blank lines put a fault at its place in the file.
     readJsonText("\n".repeat(line - 1) + json, file)
   );
-}
-
-function tryJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }
 
 export function openJson(text: string, file: string): JsonFile {

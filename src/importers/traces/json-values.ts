@@ -1,5 +1,6 @@
 import { InputError } from "../../engine/input-error";
-import { firstSyntaxFault, placeIn } from "../json";
+import { firstSyntaxFault, tryJson } from "../json";
+import { placeIn } from "../place";
 
 export const largestTraceMegabytes = 128;
 
@@ -91,11 +92,7 @@ function rewrite(
  */
 function parseScanned(text: string, start: number, scanned: Scanned): unknown {
   if (scanned.state !== "closed") return undefined;
-  try {
-    return JSON.parse(rewrite(text, start, scanned, (token) => `"${token}"`));
-  } catch {
-    return undefined;
-  }
+  return tryJson(rewrite(text, start, scanned, (token) => `"${token}"`));
 }
 
 /** The object or list that a string holds as JSON. Anything else comes back as it is. */

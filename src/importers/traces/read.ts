@@ -1,7 +1,7 @@
 import { InputError } from "../../engine/input-error";
 import { count, list } from "../../engine/words";
-import { placeIn } from "../json";
 import { unfence } from "../model-reply";
+import { placeIn } from "../place";
 import type { ImportedRun, ImportedTrace } from "./imported";
 import { readJsonValues, refuseLargeTrace } from "./json-values";
 import { readSaved } from "./messages/conversations";

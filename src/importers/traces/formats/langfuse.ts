@@ -1,5 +1,7 @@
 // The page's download, the public API and the storage export. The last writes its fields in snake case.
+
 import { isObject } from "../../../engine/schema";
+import { tryJson } from "../../json";
 import { unpack } from "../json-values";
 import { countOf, type Fields, fieldsOf, itemsOf, textOf, timeOf } from "../loose";
 import { readPrompt, readReply } from "../messages/messages";
@@ -33,11 +35,7 @@ export function isTraceRow(row: Fields): boolean {
 /** Inputs and outputs are saved as JSON text, sometimes twice over. */
 function decode(value: unknown): unknown {
   if (typeof value !== "string" || !value.startsWith('"')) return value ?? undefined;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
+  return tryJson(value) ?? value;
 }
 
 /** Langfuse splits a count into kinds, such as `input` and `input_cached_tokens`, which add up to `total`. */

@@ -1,9 +1,5 @@
 import type { Actor } from "../../engine/trace";
-import type { Call, Turn } from "./messages/turn";
-import type { ReplyFacts, Tokens } from "./reply-facts";
-
-/** The `name` of a format or a dialect, or "mixed". */
-export type Format = string;
+import type { Call, ReplyFacts, Tokens, Turn } from "./messages/turn";
 
 interface StepBase {
   /** The part of the file that the step came from. */
@@ -49,7 +45,8 @@ export interface CallStep extends StepBase {
 export type ImportedStep = PlainStep | ReplyStep | CallStep;
 
 export interface ImportedRun {
-  format: Format;
+  /** The `name` of a format or a dialect. */
+  format: string;
   /** Given where several files were read together. */
   file?: string;
   /** What the file calls the run, if anything. */
@@ -64,7 +61,8 @@ export interface ImportedRun {
 }
 
 export interface ImportedTrace {
-  format: Format;
+  /** That of its runs, or "mixed". */
+  format: string;
   runs: ImportedRun[];
   /** What was left out, or must be known to read the totals. */
   notes: string[];

@@ -3,7 +3,7 @@ import { formatNumber } from "../../measure/format";
 import { dialects } from "./dialects/list";
 import { type Finding, type FindingKind, findingKinds, findingsIn } from "./findings";
 import { formats } from "./formats/list";
-import type { Format, ImportedRun, ImportedTrace } from "./imported";
+import type { ImportedRun, ImportedTrace } from "./imported";
 import { type Sequence, sequencesOf } from "./sequences";
 import { repliesIn, type Tally, tally } from "./tally";
 
@@ -18,7 +18,7 @@ export interface Inspection extends ImportedTrace {
   sequences: Sequence[];
 }
 
-function titleOf(format: Format): string {
+function titleOf(format: string): string {
   const titles = formats.map((each) => each.titles[format]);
   return titles.find(Boolean) ?? dialects.find(({ name }) => name === format)?.title ?? "Several formats";
 }

@@ -1,6 +1,6 @@
 import { sumKnown } from "../../measure/totals";
 import type { CallStep, ImportedRun, ImportedStep, ReplyStep } from "./imported";
-import type { Tokens } from "./reply-facts";
+import type { Tokens } from "./messages/turn";
 
 export interface Tally {
   modelCalls: number;

@@ -1,6 +1,5 @@
 import { countOf, countWith, type Fields, fieldsOf, textOf } from "../loose";
-import { addCall, addResult, addWords, type Turn } from "../messages/turn";
-import { knownTokens } from "../reply-facts";
+import { addCall, addResult, addWords, knownTokens, type Turn } from "../messages/turn";
 import type { Dialect } from "./dialect";
 
 /** Server and MCP tools count like the client's. */

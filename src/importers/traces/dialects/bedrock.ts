@@ -1,6 +1,5 @@
 import { countOf, countWith, type Fields, fieldsOf, itemsOf, sumOf } from "../loose";
-import { addCall, addResult, addWords, failedBy, type Turn } from "../messages/turn";
-import { knownTokens } from "../reply-facts";
+import { addCall, addResult, addWords, failedBy, knownTokens, type Turn } from "../messages/turn";
 import type { Dialect } from "./dialect";
 
 function readPart(turn: Turn, part: Fields): boolean {

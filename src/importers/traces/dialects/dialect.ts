@@ -1,6 +1,5 @@
 import type { Fields } from "../loose";
-import type { Turn } from "../messages/turn";
-import type { Tokens } from "../reply-facts";
+import type { Tokens, Turn } from "../messages/turn";
 
 export interface RequestParts {
   messages: unknown;

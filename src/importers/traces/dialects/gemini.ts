@@ -1,8 +1,7 @@
 // The REST API writes its fields in camel case, and the Python SDK in snake case.
 
 import { countWith, type Fields, fieldsOf, itemsOf } from "../loose";
-import { addCall, addResult, addWords, type Turn } from "../messages/turn";
-import { knownTokens } from "../reply-facts";
+import { addCall, addResult, addWords, knownTokens, type Turn } from "../messages/turn";
 import type { Dialect } from "./dialect";
 
 function field(holder: unknown, name: string): unknown {

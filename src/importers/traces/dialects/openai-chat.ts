@@ -1,7 +1,6 @@
 import { isObject } from "../../../engine/schema";
 import { countOf, type Fields, fieldsOf, itemsOf } from "../loose";
-import { addCall, addResult, addWords, failedBy, type Turn } from "../messages/turn";
-import { knownTokens } from "../reply-facts";
+import { addCall, addResult, addWords, failedBy, knownTokens, type Turn } from "../messages/turn";
 import type { Dialect } from "./dialect";
 
 /** Reads what Chat Completions keeps beside a message's content. LangChain keeps it one level down. */

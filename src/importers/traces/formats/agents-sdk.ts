@@ -41,9 +41,8 @@ function readSpan(row: Fields): Span {
     output: role === "code" ? data : (data.output ?? undefined),
     raw: row,
     exchange() {
-      const read = readReply(reply);
       const prompt = readPrompt(data.type === "response" && data.input ? { input: data.input } : data.input);
-      return { prompt, reply: { ...read, model: textOf(data.model) ?? read.model } };
+      return { prompt, reply: readReply(reply), model: textOf(data.model) };
     },
   };
 }

@@ -5,8 +5,7 @@ import type { ImportedRun } from "../imported";
 import { canonical, type Fields, fieldsOf, textOf } from "../loose";
 import { readMessage, readTurns, tokensOf } from "../messages/messages";
 import { runOfTurns } from "../messages/transcript";
-import { emptyTurn, notice, type Turn } from "../messages/turn";
-import type { Tokens } from "../reply-facts";
+import { emptyTurn, notice, type Tokens, type Turn } from "../messages/turn";
 import { sessionName, sessionsOf, type TraceFormat } from "./format";
 
 const addedByCodex =

@@ -3,8 +3,7 @@ import type { ImportedRun } from "../imported";
 import { asText, countWith, type Fields, fieldsOf, itemsOf, textOf } from "../loose";
 import { readContent } from "../messages/parts";
 import { runOfTurns } from "../messages/transcript";
-import { addCall, addResult, addWords, emptyTurn, notice, type Turn } from "../messages/turn";
-import { knownTokens } from "../reply-facts";
+import { addCall, addResult, addWords, emptyTurn, knownTokens, notice, type Turn } from "../messages/turn";
 import { sessionName, sessionsOf, type TraceFormat } from "./format";
 
 function isHeader(row: Fields): boolean {

@@ -1,10 +1,11 @@
 // An Inspect log, as JSON or as a .eval zip with a file for each sample. Each sample and epoch is a run.
+
 import { isObject } from "../../../engine/schema";
 import type { ImportedRun } from "../imported";
 import { asText, countOf, type Fields, fieldsOf, itemsOf, sumOf, textOf, timeOf } from "../loose";
 import { readPrompt, readReply } from "../messages/messages";
 import { runOfTurns } from "../messages/transcript";
-import { knownTokens, type Tokens } from "../reply-facts";
+import { knownTokens, type Tokens } from "../messages/turn";
 import { type Span, spanRun } from "../spans/spans";
 import type { TraceFormat } from "./format";
 
@@ -70,11 +71,8 @@ function readEvent(event: Fields, index: number, pool: readonly unknown[]): Span
       const pooled = itemsOf(event.input_refs).flatMap((range) =>
         pool.slice(...itemsOf(range).map((end) => countOf(end) ?? 0)),
       );
-      const reply = readReply(event.output);
-      return {
-        prompt: readPrompt(pooled.length > 0 ? pooled : event.input),
-        reply: { ...reply, model: textOf(event.model) ?? reply.model },
-      };
+      const prompt = readPrompt(pooled.length > 0 ? pooled : event.input);
+      return { prompt, reply: readReply(event.output), model: textOf(event.model) };
     },
   };
 }

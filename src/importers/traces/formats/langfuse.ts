@@ -5,8 +5,7 @@ import { tryJson } from "../../json";
 import { unpack } from "../json-values";
 import { countOf, type Fields, fieldsOf, itemsOf, textOf, timeOf } from "../loose";
 import { readPrompt, readReply } from "../messages/messages";
-import { addCall, type Turn } from "../messages/turn";
-import { knownTokens, type Tokens } from "../reply-facts";
+import { addCall, knownTokens, type Tokens, type Turn } from "../messages/turn";
 import { byTrace, isLogLine, type Span, spanRun } from "../spans/spans";
 import type { TraceFormat, TraceRecord } from "./format";
 
@@ -102,13 +101,8 @@ function readObservation({ row, holder }: TraceRecord): Span {
     exchange() {
       const reply = readReply(output);
       if (reply.turn.calls.length === 0) addListedCalls(reply.turn, row);
-      return {
-        prompt: readPrompt(input).filter((turn) => !isToolDefinition(turn)),
-        reply: {
-          ...reply,
-          model: textOf(row.model ?? row.provided_model_name ?? row.providedModelName) ?? reply.model,
-        },
-      };
+      const model = textOf(row.model ?? row.provided_model_name ?? row.providedModelName);
+      return { prompt: readPrompt(input).filter((turn) => !isToolDefinition(turn)), reply, model };
     },
   };
 }

@@ -1,10 +1,11 @@
 // Runs as LangSmith's API and SDKs give them: flat, under `child_runs`, or as the `post` and `patch` of a batch.
+
 import { isObject } from "../../../engine/schema";
 import { langChainMessage } from "../dialects/langchain";
 import { unpack } from "../json-values";
 import { asText, countOf, type Fields, fieldsOf, textOf, timeOf } from "../loose";
 import { readPrompt, readReply, tokensOf } from "../messages/messages";
-import { knownTokens, type Tokens } from "../reply-facts";
+import { knownTokens, type Tokens } from "../messages/turn";
 import { byTrace, type Span, spanRun } from "../spans/spans";
 import type { TraceFormat, TraceRecord } from "./format";
 
@@ -80,10 +81,8 @@ function readRun(run: Fields, trace: string): Span {
       const { messages, message: only } = fieldsOf(output);
       const reply = readReply(messages ?? only ?? output);
       const inputs = fieldsOf(unpack(run.inputs));
-      return {
-        prompt: readPrompt(inputs.prompts ?? (Object.keys(inputs).length > 0 ? inputs : null)),
-        reply: { ...reply, model: textOf(metadata.ls_model_name) ?? reply.model },
-      };
+      const prompt = readPrompt(inputs.prompts ?? (Object.keys(inputs).length > 0 ? inputs : null));
+      return { prompt, reply, model: textOf(metadata.ls_model_name) };
     },
   };
 }

@@ -1,23 +1,17 @@
 // A span as OTLP, Tempo, Jaeger, Zipkin, Phoenix and the SDKs' console exporters each write it.
+
 import { isObject } from "../../../engine/schema";
 import { unpack } from "../json-values";
 import { countOf, type Fields, fieldsOf, itemsOf, textOf, timeOf } from "../loose";
+import type { Span } from "../spans/spans";
 
 /** By dotted name. */
 export type Attributes = Map<string, unknown>;
 
-export interface BareSpan {
-  trace: string;
-  id: string;
-  parent: string | null;
-  name: string;
-  start: number | null;
-  end: number | null;
-  error: string | null;
-  succeeded: boolean;
+export interface BareSpan
+  extends Pick<Span, "trace" | "id" | "parent" | "name" | "start" | "end" | "error" | "succeeded" | "raw"> {
   attributes: Attributes;
   events: { name: string; attributes: Attributes }[];
-  raw: unknown;
 }
 
 /** Hex comes with and without `0x`, and in either case. Base64 and decimal ids are compared as they are. */

@@ -1,9 +1,9 @@
 import { count } from "../../../engine/words";
-import type { Format, ImportedRun } from "../imported";
+import type { ImportedRun } from "../imported";
 import { unpack } from "../json-values";
 import { countOf, itemsOf, textOf } from "../loose";
 import { faultOf } from "../messages/messages";
-import { knownTokens, type Tokens } from "../reply-facts";
+import { knownTokens, type Tokens } from "../messages/turn";
 import { byTrace, isLogLine, type Span, spanRun } from "../spans/spans";
 import type { TraceFormat, TraceRecord } from "./format";
 import { type Attributes, type BareSpan, bareSpan, isSpan } from "./otel-envelopes";
@@ -78,7 +78,7 @@ const resultNames = [
   "traceloop.entity.output",
 ];
 
-function readSpan(bare: BareSpan): Span & { openInference: boolean } {
+function readSpan(bare: BareSpan): Span {
   const { attributes, events, name } = bare;
   for (const event of events) {
     if (!/^gen_ai\.(client\.inference|content)\./.test(event.name)) continue;
@@ -107,22 +107,21 @@ function readSpan(bare: BareSpan): Span & { openInference: boolean } {
       (role === "tool" ? eventContent(bare, promptEvents) : undefined),
     output:
       firstOf(attributes, ...resultNames) ?? (role === "tool" ? eventContent(bare, replyEvents) : undefined),
-    openInference: attributes.has("openinference.span.kind"),
     exchange() {
       const { prompt, reply } = exchangeIn(bare);
-      const model = text("gen_ai.response.model", "gen_ai.request.model", "llm.model_name") ?? reply.model;
+      const model = text("gen_ai.response.model", "gen_ai.request.model", "llm.model_name");
       const [finish] = itemsOf(unpack(attributes.get("gen_ai.response.finish_reasons")));
-      return { prompt, reply: { ...reply, model, fault: reply.fault ?? faultOf(finish) } };
+      return { prompt, model, reply: { ...reply, fault: reply.fault ?? faultOf(finish) } };
     },
   };
 }
 
 /** A run for each trace that has anything to do with a model. */
 function readOtel(records: readonly TraceRecord[], notes: string[]): ImportedRun[] {
-  const spans = records.map(({ row }) => readSpan(bareSpan(row)));
-  const format: Format = spans.some(({ openInference }) => openInference)
-    ? "otel-openinference"
-    : "otel-genai";
+  const bare = records.map(({ row }) => bareSpan(row));
+  const spans = bare.map(readSpan);
+  const openInference = bare.some(({ attributes }) => attributes.has("openinference.span.kind"));
+  const format = openInference ? "otel-openinference" : "otel-genai";
   const traces = [...byTrace(spans)];
   const related = traces.filter(([, all]) =>
     all.some(({ role, tokens }) => role !== "unrelated" || tokens !== null),

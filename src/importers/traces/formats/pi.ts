@@ -3,8 +3,7 @@ import { isObject } from "../../../engine/schema";
 import { asText, countOf, countWith, type Fields, fieldsOf, textOf } from "../loose";
 import { faultOf, readTurns } from "../messages/messages";
 import { runOfTurns } from "../messages/transcript";
-import { notice, type Turn } from "../messages/turn";
-import { knownTokens, type ReplyFacts } from "../reply-facts";
+import { knownTokens, notice, type ReplyFacts, type Turn } from "../messages/turn";
 import { sessionName, sessionsOf, type TraceFormat } from "./format";
 
 function isHeader(row: Fields): boolean {

@@ -1,5 +1,5 @@
 import { isObject } from "../../../engine/schema";
-import type { Format, ImportedRun } from "../imported";
+import type { ImportedRun } from "../imported";
 import { type Fields, fieldsOf, textOf } from "../loose";
 import { History } from "./history";
 import { factsOf, isMessage, type Reply, readPrompt, readReply } from "./messages";
@@ -11,7 +11,7 @@ import type { Turn } from "./turn";
 /** The format of a run whose messages are plain text, which is the same in most dialects. */
 const unlabelled = "";
 
-function dialectOf(turns: readonly Turn[]): Format {
+function dialectOf(turns: readonly Turn[]): string {
   return turns.find(({ dialect }) => dialect !== null)?.dialect ?? unlabelled;
 }
 
@@ -73,7 +73,7 @@ function logRun(exchanges: readonly ReadExchange[], name: string | null): Import
     const metered = !answer.failed || answer.tokens !== null;
     transcript.addReply(replyStep(answer.turn, answer, { prompt: promptOf(prompt), metered, raw }));
   }
-  return { format, name, request: transcript.request, steps: transcript.steps, pooled: [] };
+  return transcript.toRun(format, name);
 }
 
 /** Each conversation is a run, whether it is saved whole, spread over a log, or a message to a line. */

@@ -7,9 +7,8 @@ import { readChatFields, readChatResult } from "../dialects/openai-chat";
 import { itemRole, readItem } from "../dialects/openai-responses";
 import { unpack } from "../json-values";
 import { asText, countOf, type Fields, fieldsOf, textOf } from "../loose";
-import type { ReplyFacts, Tokens } from "../reply-facts";
 import { readContent } from "./parts";
-import { emptyTurn, type Turn } from "./turn";
+import { emptyTurn, type ReplyFacts, type Tokens, type Turn } from "./turn";
 
 const roles = new Map<unknown, Turn["role"]>([
   ["system", "system"],

@@ -1,11 +1,10 @@
-import type { CallStep, Format, ImportedRun, ImportedStep, ReplyStep } from "../imported";
+import type { CallStep, ImportedRun, ImportedStep, ReplyStep } from "../imported";
 import { fieldsOf } from "../loose";
-import type { ReplyFacts, Tokens } from "../reply-facts";
 import { excerpt } from "../sentence";
 import { factsOf } from "./messages";
 import { OpenCalls } from "./open-calls";
 import { readsAsError } from "./tool-error";
-import { type Result, sizeOf, type Turn } from "./turn";
+import { type ReplyFacts, type Result, sizeOf, type Tokens, type Turn } from "./turn";
 
 export function promptOf(turns: readonly Turn[]): ReplyStep["prompt"] {
   return { turns, length: turns.length, size: turns.reduce((size, turn) => size + sizeOf(turn), 0) };
@@ -33,7 +32,7 @@ function messageSentence({ role, text, opening, unknownRole }: Turn): string {
 export class Transcript {
   readonly steps: ImportedStep[] = [];
   /** The first thing that the person said. */
-  request: string | null = null;
+  #request: string | null = null;
   readonly #open = new OpenCalls();
   #instructions: string | null = null;
 
@@ -49,7 +48,7 @@ export class Transcript {
         const failed = turn.facts !== undefined && facts.fault !== null && facts.tokens === null;
         this.addReply(replyStep(turn, facts, { prompt, metered: metered && !failed, raw: rawOf(turn) }));
       } else {
-        for (const result of turn.results) if (!this.answer(result)) this.#addStray(result);
+        this.#addResults(turn);
         this.addMessage(turn);
       }
       seen.turns.push(turn);
@@ -65,7 +64,7 @@ export class Transcript {
     if (role === "system") {
       if (text === this.#instructions) return;
       this.#instructions = text;
-    } else if (text !== "" && role !== "other") this.request ??= text;
+    } else if (text !== "" && role !== "other") this.#request ??= text;
     this.steps.push({
       kind: "plain",
       actor: role === "system" || role === "other" ? "code" : "person",
@@ -92,7 +91,7 @@ export class Transcript {
     this.steps.push(step);
     if (listCalls) for (const call of calls) this.steps.push(call);
     this.#open.open(calls);
-    for (const result of step.reply.results) if (!this.answer(result)) this.#addStray(result);
+    this.#addResults(step.reply);
     return calls;
   }
 
@@ -108,26 +107,26 @@ export class Transcript {
     return true;
   }
 
-  #addStray({ value, raw }: Result): void {
+  toRun(format: string, name: string | null, pooled: Tokens[] = []): ImportedRun {
+    return { format, name, request: this.#request, steps: this.steps, pooled };
+  }
+
+  #addResults({ results }: Turn): void {
     const summary = "Gives a result whose call is not in the file.";
-    this.steps.push({ kind: "plain", actor: "tool", summary, output: value, raw });
+    for (const result of results)
+      if (!this.answer(result))
+        this.steps.push({ kind: "plain", actor: "tool", summary, output: result.value, raw: result.raw });
   }
 }
 
 /** A run from its messages in order. `pooled` is what was counted for no one call. */
 export function runOfTurns(
-  format: Format,
+  format: string,
   name: string | null,
   turns: readonly Turn[],
   pooled: Tokens | null = null,
 ): ImportedRun {
   const transcript = new Transcript();
   transcript.addConversation(turns, pooled === null);
-  return {
-    format,
-    name,
-    request: transcript.request,
-    steps: transcript.steps,
-    pooled: pooled ? [pooled] : [],
-  };
+  return transcript.toRun(format, name, pooled ? [pooled] : []);
 }

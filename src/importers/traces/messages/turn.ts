@@ -1,6 +1,5 @@
 import { unpack } from "../json-values";
 import { asText, fieldsOf, textOf } from "../loose";
-import type { ReplyFacts } from "../reply-facts";
 
 export interface Call {
   /** May be empty, and may repeat within a run. */
@@ -17,6 +16,25 @@ export interface Result {
   /** Null where the format has no way to say. */
   failed: boolean | null;
   raw: unknown;
+}
+
+/** Null is unknown. The input count includes cached tokens. */
+export interface Tokens {
+  input: number | null;
+  output: number | null;
+}
+
+export function knownTokens(input: number | null, output: number | null): Tokens | null {
+  return input === null && output === null ? null : { input, output };
+}
+
+/** What a provider says about a reply, beside the reply itself. */
+export interface ReplyFacts {
+  model: string | null;
+  tokens: Tokens | null;
+  ms: number | null;
+  /** Why the reply is missing or incomplete. */
+  fault: string | null;
 }
 
 /** One message, in no provider's dialect. */

@@ -1,4 +1,4 @@
-import type { Tokens } from "../reply-facts";
+import type { Tokens } from "../messages/turn";
 
 export interface SpanNode {
   id: string;

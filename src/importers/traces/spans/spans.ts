@@ -1,14 +1,13 @@
 // What tracing tools share: a tree of timed spans, out of order, that becomes a list of steps.
 
-import type { CallStep, Format, ImportedRun, ReplyStep } from "../imported";
+import type { CallStep, ImportedRun, ReplyStep } from "../imported";
 import type { Fields } from "../loose";
 import { History } from "../messages/history";
 import type { Reply } from "../messages/messages";
 import { OpenCalls } from "../messages/open-calls";
 import { readsAsError } from "../messages/tool-error";
 import { promptOf, replyStep, Transcript } from "../messages/transcript";
-import { argumentsOf, plainResult, type Turn } from "../messages/turn";
-import type { Tokens } from "../reply-facts";
+import { argumentsOf, plainResult, type Tokens, type Turn } from "../messages/turn";
 import { oneLine, toolName } from "../sentence";
 import { type SpanNode, SpanTree } from "./span-tree";
 
@@ -23,8 +22,8 @@ export interface Span extends SpanNode {
   /** A tool's arguments and result, or what a span of code took and gave. */
   input: unknown;
   output: unknown;
-  /** Read only for the spans that turn out to be model calls. */
-  exchange(): { prompt: Turn[]; reply: Reply };
+  /** Read only for the spans that turn out to be model calls. The span's own `model` outranks the reply's. */
+  exchange(): { prompt: Turn[]; reply: Reply; model: string | null };
   raw: unknown;
 }
 
@@ -34,8 +33,8 @@ export function isLogLine(row: Fields): boolean {
 }
 
 /** A span that the file gives twice counts once, in its later form. */
-export function byTrace<Each extends Span>(spans: readonly Each[]): Map<string, Each[]> {
-  const traces = new Map<string, Map<string, Each>>();
+export function byTrace(spans: readonly Span[]): Map<string, Span[]> {
+  const traces = new Map<string, Map<string, Span>>();
   for (const span of spans) traces.set(span.trace, (traces.get(span.trace) ?? new Map()).set(span.id, span));
   return new Map([...traces].map(([trace, byId]) => [trace, [...byId.values()]]));
 }
@@ -63,15 +62,10 @@ function findModelCalls(tree: SpanTree<Span>): ModelSpans {
   ]);
   const holderOf = tree.nearest(tree.innermost(counted));
   const shares = new Map<Span, number>();
-  const holders = leaves.map((leaf) => holderOf.get(leaf) ?? leaf);
-  for (const holder of holders) shares.set(holder, (shares.get(holder) ?? 0) + 1);
+  const holders = new Map(leaves.map((leaf) => [leaf, holderOf.get(leaf) ?? leaf]));
+  for (const holder of holders.values()) shares.set(holder, (shares.get(holder) ?? 0) + 1);
   return {
-    calls: new Map(
-      leaves.map((leaf, index) => {
-        const holder = holders[index] ?? leaf;
-        return [leaf, shares.get(holder) === 1 ? holder : null];
-      }),
-    ),
+    calls: new Map([...holders].map(([leaf, holder]) => [leaf, shares.get(holder) === 1 ? holder : null])),
     pooled: [...shares].flatMap(([{ tokens }, calls]) => (calls > 1 && tokens ? [tokens] : [])),
   };
 }
@@ -105,7 +99,7 @@ function codeSentence({ role, name, error }: Span): string {
   return error === null ? `${start}.` : `${start}, which fails: ${oneLine(error, 80)}`;
 }
 
-export function spanRun(format: Format, name: string, spans: readonly Span[]): ImportedRun {
+export function spanRun(format: string, name: string, spans: readonly Span[]): ImportedRun {
   const tree = new SpanTree(inOrder(spans));
   const models = findModelCalls(tree);
   const tools = findToolCalls(tree);
@@ -116,7 +110,7 @@ export function spanRun(format: Format, name: string, spans: readonly Span[]): I
   const requested = new Map<ReplyStep, CallStep[]>();
 
   const addModelCall = (span: Span, holder: Span | null): void => {
-    const { prompt, reply } = span.exchange();
+    const { prompt, reply, model } = span.exchange();
     // A prompt's earlier replies have spans of their own, or belong to another trace.
     const news = history.news(prompt, span.error === null ? reply.turn : null);
     const lastReply = news.findLastIndex(({ role }) => role === "assistant");
@@ -125,7 +119,12 @@ export function spanRun(format: Format, name: string, spans: readonly Span[]): I
       if (turn.role === "system" || index > lastReply) transcript.addMessage(turn);
     }
     const tokens = holder && (holder.tokens ?? reply.tokens);
-    const facts = { model: reply.model, tokens, ms: duration(span), fault: span.error ?? reply.fault };
+    const facts = {
+      model: model ?? reply.model,
+      tokens,
+      ms: duration(span),
+      fault: span.error ?? reply.fault,
+    };
     const metered = tokens !== null || (holder !== null && span.error === null);
     const step = replyStep(reply.turn, facts, { prompt: promptOf(prompt), metered, raw: span.raw });
     const calls = transcript.addReply(step, tools.size === 0);
@@ -154,5 +153,5 @@ export function spanRun(format: Format, name: string, spans: readonly Span[]): I
   }
   for (const [step, calls] of requested)
     step.dropped = calls.filter(({ outcome }) => outcome === "none").map(({ call }) => call);
-  return { format, name, request: transcript.request, steps: transcript.steps, pooled: models.pooled };
+  return transcript.toRun(format, name, models.pooled);
 }

@@ -9,6 +9,11 @@ export interface Role {
   names: string[];
 }
 
+/** It goes by its own name, and then by each word of `others`. */
+export function roleOf(role: string, needed: boolean, others: string): Role {
+  return { role, needed, names: [role, ...others.split(" ")] };
+}
+
 /** By role, the header that the user picked. An empty one says that the file has no such column. */
 export type Chosen = Partial<Record<string, string>>;
 
@@ -42,14 +47,10 @@ export function plainName(header: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+const pathOf = (header: string): string[] => header.replace(/\.name$/, "").split(".");
+
 /** A nested field goes by its last name, so `fields.issuetype.name` is "issuetype". */
-export const lastName = (header: string): string =>
-  plainName(
-    header
-      .replace(/\.name$/, "")
-      .split(".")
-      .at(-1) ?? "",
-  );
+export const lastName = (header: string): string => plainName(pathOf(header).at(-1) ?? "");
 
 function match(headers: readonly string[], wanted: readonly Role[], chosen: Chosen): Map<string, number> {
   const whole = headers.map(plainName);
@@ -61,7 +62,7 @@ function match(headers: readonly string[], wanted: readonly Role[], chosen: Chos
     if (at >= 0) roles.set(role, at);
   }
   // The deeper a field lies, the likelier that it describes something other than the row.
-  const depths = headers.map((header) => header.replace(/\.name$/, "").split(".").length);
+  const depths = headers.map((header) => pathOf(header).length);
   const tiers = [...new Set(depths)]
     .sort((a, b) => a - b)
     .map((depth) => headers.map((header, at) => (depths[at] === depth ? lastName(header) : "")));

@@ -16,28 +16,23 @@ import {
   findTables,
   type Role,
   requireColumns,
+  roleOf,
   speller,
   type Table,
 } from "./columns";
 import { firstOf, type Sheet } from "./sheet";
 
 export const messageRoles: Role[] = [
-  {
-    role: "text",
-    needed: true,
-    names:
-      "text message body utterance query question sentence input prompt content description ticket summary comment subject title texto mensaje nachricht texte 文本 内容 消息 问题".split(
-        " ",
-      ),
-  },
-  {
-    role: "label",
-    needed: true,
-    names:
-      "label intent category class route path topic target queue tag type issuetype expected output etiqueta kategorie catégorie 标签 类别 分类 意图".split(
-        " ",
-      ),
-  },
+  roleOf(
+    "text",
+    true,
+    "message body utterance query question sentence input prompt content description ticket summary comment subject title texto mensaje nachricht texte 文本 内容 消息 问题",
+  ),
+  roleOf(
+    "label",
+    true,
+    "intent category class route path topic target queue tag type issuetype expected output etiqueta kategorie catégorie 标签 类别 分类 意图",
+  ),
 ];
 
 /** Of two unfamiliar columns, the one whose cells vary more holds the messages. */

@@ -18,6 +18,7 @@ import {
   missingRole,
   type Role,
   requireColumns,
+  roleOf,
   speller,
   type Table,
 } from "./columns";
@@ -26,26 +27,20 @@ import { RunLines } from "./run-lines";
 import type { Row, Sheet } from "./sheet";
 import { readVerdict } from "./verdicts";
 
-const role = (name: string, needed: boolean, others: string): Role => ({
-  role: name,
-  needed,
-  names: [name, ...others.split(" ")],
-});
-
 export const resultRoles: Role[] = [
-  role(
+  roleOf(
     "task",
     true,
     "taskid instanceid sampleid docid questionid caseid exampleid testid id case test testcase item ticket question input",
   ),
   { role: "design", needed: false, names: designNames },
-  role(
+  roleOf(
     "correct",
     true,
     "iscorrect pass passed success resolved right reward score acc accuracy exactmatch result grade",
   ),
-  role("trial", false, "repeat repetition rep epoch attempt seed run"),
-  role("slice", false, "category group subset tag"),
+  roleOf("trial", false, "repeat repetition rep epoch attempt seed run"),
+  roleOf("slice", false, "category group subset tag"),
   { role: "cost", needed: false, names: [...costNames, "usd", "dollars", "cents"] },
 ];
 

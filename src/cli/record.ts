@@ -4,12 +4,10 @@ import { InputError } from "../engine/input-error";
 import type { Model } from "../engine/model";
 import { formatVersion, Origin } from "../engine/recording";
 import { temperature } from "../engine/run";
-import { checkInput } from "../engine/schema";
 import { count } from "../engine/words";
-import { readJsonText } from "../importers/json";
 import type { TaskSet } from "../measure/case";
 import { formatDollars, formatNumber } from "../measure/format";
-import { findRoot, readText, shown } from "../project/files";
+import { findRoot, readJsonFile, shown } from "../project/files";
 import { type CaseOnDisk, openCase } from "../project/open-case";
 import { isCasePath } from "../project/outside-case";
 import { recordingPath } from "../project/recordings";
@@ -162,10 +160,9 @@ async function recordTasks(
 }
 
 function readOrigin({ origin, model, api, effort, reasoningTokens, extra }: Options): Origin {
-  const stated = checkInput(Origin, origin ? readJsonText(readText(origin), origin) : {}, `${origin}: `);
   return {
     model,
-    ...stated,
+    ...(origin && readJsonFile(origin, Origin)),
     api,
     ...(effort && { effort }),
     ...(reasoningTokens && { reasoningTokens: String(reasoningTokens) }),

@@ -1,8 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
 import { InputError } from "../engine/input-error";
 import { t } from "../engine/language/messages";
 import { findNamed } from "../engine/words";
-import { inProject, readText, shown } from "../project/files";
+import { inProject, namesIn, readText, shown } from "../project/files";
 import { currentLanguage } from "../project/language";
 import { translationPath } from "../project/translations";
 import { type FrontMatter, readFrontMatter } from "./front-matter";
@@ -24,8 +23,7 @@ export interface LessonLink extends Position {
 }
 
 export function lessonFiles(): string[] {
-  const folder = inProject("content", "lessons");
-  return (existsSync(folder) ? readdirSync(folder) : []).filter((file) => file.endsWith(".mdx")).sort();
+  return namesIn(inProject("content", "lessons")).filter((file) => file.endsWith(".mdx"));
 }
 
 /** By slug. One that cannot be read is left out, so that `check` can report it with everything else. */

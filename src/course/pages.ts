@@ -1,8 +1,8 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { InputError } from "../engine/input-error";
 import { msg } from "../engine/language/messages";
-import { inProject, readText, shown } from "../project/files";
+import { inProject, namesIn, readText, shown } from "../project/files";
 import type { Language } from "../project/language";
 import { stateOf, type TranslationState, translationPath, unstamped } from "../project/translations";
 import { readFrontMatter } from "./front-matter";
@@ -32,13 +32,9 @@ export const listedFolders: readonly { folder: string; title: string; descriptio
 /** The English pages. */
 export function pageFiles(): PageFile[] {
   const files = ["lessons", "pages"].flatMap((folder) =>
-    existsSync(inProject("content", folder))
-      ? readdirSync(inProject("content", folder), { recursive: true, encoding: "utf8" }).map(
-          (file) => `${folder}/${file.replaceAll("\\", "/")}`,
-        )
-      : [],
+    namesIn(inProject("content", folder), { recursive: true }).map((file) => `${folder}/${file}`),
   );
-  return files.sort().flatMap((file) => {
+  return files.flatMap((file) => {
     const [, lesson, other] = /^(?:(lessons\/[^/]+)|pages\/(.+))\.mdx$/.exec(file) ?? [];
     const id = lesson ?? other;
     if (!id) return [];

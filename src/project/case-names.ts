@@ -1,22 +1,20 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { loadCase } from "../cases/load";
 import type { Case, TaskSet } from "../measure/case";
-import { inProject, packageRoot } from "./files";
+import { inProject, namesIn, packageRoot } from "./files";
 
 /** Every folder of `src/cases` that has an `index.ts`. */
 export function caseNames(): string[] {
   const folder = join(packageRoot(), "src", "cases");
-  return readdirSync(folder)
-    .filter((name) => existsSync(join(folder, name, "index.ts")))
-    .sort();
+  return namesIn(folder).filter((name) => existsSync(join(folder, name, "index.ts")));
 }
 
 /** A case has a set for each task file in its folder. One without `taskFile` picks its files itself, and knows two. */
 export function setsOf({ taskFile }: Case, folder: string): TaskSet[] {
   if (!taskFile) return ["scored", "dev"];
   const ending = `-${taskFile}.yaml`;
-  const files = existsSync(folder) ? readdirSync(folder).sort() : [];
+  const files = namesIn(folder);
   return ["scored", ...files.flatMap((file) => (file.endsWith(ending) ? file.slice(0, -ending.length) : []))];
 }
 

@@ -2,18 +2,11 @@ import { cpSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import * as z from "zod/mini";
 import { InputError } from "../engine/input-error";
-import { checkInput } from "../engine/schema";
-import { readJsonText } from "../importers/json";
-import { packageRoot, readText, shown } from "./files";
+import { packageRoot, readJsonFile, shown } from "./files";
 
 /** What a course is made of: all that the package ships, but for what is built. */
 function courseFiles(root: string): string[] {
-  const manifest = join(root, "package.json");
-  const { files } = checkInput(
-    z.object({ files: z.array(z.string()) }),
-    readJsonText(readText(manifest), manifest),
-    `${manifest}: `,
-  );
+  const { files } = readJsonFile(join(root, "package.json"), z.object({ files: z.array(z.string()) }));
   return [...files.filter((name) => name !== "lib"), "LICENSE", "README.md", "package.json"];
 }
 

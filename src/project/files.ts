@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../engine/input-error";
-import type { Schema } from "../engine/schema";
+import { checkInput, type Schema } from "../engine/schema";
+import { readJsonText } from "../importers/json";
 import { decodeText } from "../importers/text";
 import { readYaml } from "../importers/yaml";
 
@@ -46,6 +47,12 @@ export function shown(path: string): string {
   return isAbsolute(path) && !short.startsWith("..") ? short || "." : path;
 }
 
+/** In order, and with forward slashes. A folder that is not there has none. */
+export function namesIn(folder: string, { recursive = false }: { recursive?: boolean } = {}): string[] {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive, encoding: "utf8" }) : [];
+  return names.map((name) => name.replaceAll("\\", "/")).sort();
+}
+
 const lastDecoded = new Map<string, { bytes: Uint8Array; text: string }>();
 
 /** A build asks for some small files hundreds of times, so an unchanged one is decoded once. */
@@ -78,4 +85,8 @@ export function readYamlFile<T>(path: string, schema: Schema<T>): T {
     lastRead.set(path, last);
   }
   return structuredClone(last.value) as T;
+}
+
+export function readJsonFile<T>(path: string, schema: Schema<T>): T {
+  return checkInput(schema, readJsonText(readText(path), path), `${path}: `);
 }

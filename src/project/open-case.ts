@@ -5,7 +5,7 @@ import { loadCase } from "../cases/load";
 import type { Image } from "../engine/image";
 import { InputError } from "../engine/input-error";
 import { clip, count, findNamed, list } from "../engine/words";
-import { type Case, type DesignInfo, modelWritten, type OpenCase } from "../measure/case";
+import { type Case, modelWritten, type OpenCase } from "../measure/case";
 import { noPrices, Prices } from "../measure/cost";
 import { type AddressOf, contentIn, keepingContent, keepingImages, readPrices } from "./case-content";
 import { caseNames, setsOf } from "./case-names";
@@ -14,15 +14,12 @@ import { isCasePath, loadOutsideCase } from "./outside-case";
 import type { Shelf } from "./recordings";
 
 /** A case, opened on the project's files. */
-export interface CaseOnDisk extends OpenCase {
+export interface CaseOnDisk extends OpenCase, Pick<Case, "designs" | "tasksStandAlone" | "origin"> {
   shelf: Shelf;
-  designs: DesignInfo[];
   /** The content files as they were read, for a browser to open the same case. */
   content: Record<string, unknown>;
   /** Its tasks' pictures, by path. */
   images: Record<string, Image>;
-  tasksStandAlone?: boolean;
-  origin?: string;
   prices: Prices;
 }
 

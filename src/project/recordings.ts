@@ -1,10 +1,10 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../engine/input-error";
 import { parseRecording, type Recording } from "../engine/recording";
 import { decodeText } from "../importers/text";
 import type { TaskSet } from "../measure/case";
-import { inProject, readBytes, shown } from "./files";
+import { inProject, namesIn, readBytes, shown } from "./files";
 
 const largestRecordingMegabytes = 200;
 
@@ -38,9 +38,7 @@ export function recordingPath(shelf: Shelf, { design, model, repeat }: Recording
 }
 
 export function listRecordings(shelf: Shelf, design: string): RecordingName[] {
-  const folder = designFolder(shelf, design);
-  const files = existsSync(folder) ? readdirSync(folder).sort() : [];
-  return files.flatMap((file) => {
+  return namesIn(designFolder(shelf, design)).flatMap((file) => {
     const [, model, repeat] = /^(.+)\.r(\d+)\.jsonl$/.exec(file) ?? [];
     return model ? [{ design, model: decodeURIComponent(model), repeat: Number(repeat) }] : [];
   });

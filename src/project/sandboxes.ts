@@ -1,16 +1,16 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { openSandboxOf, type SandboxMaker, type SandboxModule } from "../cases/load-sandbox";
 import { findNamed } from "../engine/words";
 import type { ReadContent } from "../measure/case";
-import { inProject, packageRoot } from "./files";
+import { inProject, namesIn, packageRoot } from "./files";
 
 export type { SandboxMaker };
 
 /** Every case with a `rulebook.yaml`. */
-export const rulebookNames: string[] = readdirSync(inProject("content", "cases"))
-  .filter((name) => existsSync(inProject("content", "cases", name, "rulebook.yaml")))
-  .sort();
+export const rulebookNames: string[] = namesIn(inProject("content", "cases")).filter((name) =>
+  existsSync(inProject("content", "cases", name, "rulebook.yaml")),
+);
 
 const modules = new Map<string, SandboxModule>();
 for (const name of rulebookNames)

@@ -1,8 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { type Catalogue, messageId } from "../engine/language/catalogue";
-import { inProject, readYamlFile } from "./files";
+import { inProject, namesIn, readYamlFile } from "./files";
 
 const Translations = z.record(z.string(), z.string());
 
@@ -15,9 +14,8 @@ export interface CatalogueFile {
 /** The files of `content/LANGUAGE/messages` or `retold`. Their names only help the translator. */
 export function catalogueFiles(language: string, kind: "messages" | "retold"): CatalogueFile[] {
   const folder = inProject("content", language, kind);
-  return (existsSync(folder) ? readdirSync(folder) : [])
+  return namesIn(folder)
     .filter((name) => name.endsWith(".yaml"))
-    .sort()
     .map((name) => join(folder, name))
     .map((path) => ({ path, entries: readYamlFile(path, Translations) }));
 }

@@ -1,20 +1,19 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import type { Prices } from "../measure/cost";
 import type { Scored } from "../measure/evaluate";
-import { inProject, packageRoot } from "./files";
+import { inProject, namesIn, packageRoot } from "./files";
 import type { CaseOnDisk } from "./open-case";
 import { recordingPath } from "./recordings";
 import { listEntries, recordingsFor } from "./replay-models";
 import { scoreEntries } from "./score-entries";
 
 export function filesUnder(folder: string): string[] {
-  return (existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [])
+  return namesIn(folder, { recursive: true })
     .filter((file) => /\.\w+$/.test(file))
-    .map((file) => join(folder, file))
-    .sort();
+    .map((file) => join(folder, file));
 }
 
 /** All the code that a replay runs. The manifest pins the libraries. */

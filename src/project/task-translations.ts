@@ -1,11 +1,11 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import * as z from "zod/mini";
 import { digest } from "../engine/call-key";
 import { messageId } from "../engine/language/catalogue";
 import { placesIn } from "../importers/yaml";
 import { caseAndSet, type TaskInfo } from "../measure/case";
 import { publishedNames } from "./case-names";
-import { inProject, readText, readYamlFile, shown } from "./files";
+import { inProject, namesIn, readText, readYamlFile, shown } from "./files";
 import { openCase } from "./open-case";
 
 /** By task id. Each has its own `original`, so that a change to one task costs no other its translation. */
@@ -49,11 +49,7 @@ export async function taskTranslationProblems(language: string): Promise<string[
   const folder = inProject("content", language, "tasks");
   const names = await publishedNames();
   const problems: string[] = [];
-  for (const file of existsSync(folder)
-    ? readdirSync(folder)
-        .filter((each) => each.endsWith(".yaml"))
-        .sort()
-    : []) {
+  for (const file of namesIn(folder).filter((each) => each.endsWith(".yaml"))) {
     const path = inProject("content", language, "tasks", file);
     const name = names.find((each) => fileNameOf(each) === file);
     if (!name) {

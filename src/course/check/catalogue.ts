@@ -9,7 +9,7 @@ import { readText, shown } from "../../project/files";
 import { filesOf, type SourceMessage } from "../translations/source-messages";
 import { type Problem, placeOf, problemsIn } from "./problem";
 
-interface Entry {
+export interface Entry {
   path: string;
   english: string;
   translation: string;

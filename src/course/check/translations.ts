@@ -10,7 +10,7 @@ import { languages, translatorOf } from "../outline";
 import { sourceOf } from "../pages";
 import { filesToTranslate, stampOf, translationsIn } from "../translations/files";
 import { sourceMessages } from "../translations/source-messages";
-import { checkMessages, checkPatterns, entriesOf, sharedIds, sourceWords } from "./catalogue";
+import { checkMessages, checkPatterns, type Entry, entriesOf, sharedIds, sourceWords } from "./catalogue";
 import { brokenLinks, referencesIn } from "./links";
 import { type CheckedPage, checkPage } from "./page";
 import { type Problem, placeOf, problemsIn, problemsOf } from "./problem";
@@ -84,8 +84,9 @@ async function checkFile(
 ): Promise<Problem[]> {
   const { original } = sourceOf(path);
   const page = pages.find((each) => each.path === original);
+  const warning = (message: string): Problem[] => [warn(path, message)];
   if (!existsSync(original))
-    return [warn(path, `There is no ${shown(original)}, so this is not shown. Move or remove it.`)];
+    return warning(`There is no ${shown(original)}, so this is not shown. Move or remove it.`);
   if (!page && !wordTest(original))
     return [
       {
@@ -96,26 +97,25 @@ async function checkFile(
   const [stamp, command] = [stampOf(path), `who-decides translate stamp ${shown(path)}`];
   const state = stateOf(stamp, original);
   if (state === "missing")
-    return [
-      warn(path, `This is only a starting point, so the English is shown. Translate it, and run: ${command}`),
-    ];
+    return warning(
+      `This is only a starting point, so the English is shown. Translate it, and run: ${command}`,
+    );
   if (state === "stale")
-    return [
-      warn(
-        path,
-        `${shown(original)} has changed, so the English is shown. Bring this up to date, and run: ${command}`,
-      ),
-    ];
-  return [
-    ...(stamp === unstamped
-      ? [warn(path, `This is not stamped, so a change to the English would go unseen. Run: ${command}`)]
-      : []),
-    ...(page
-      ? drawable
-        ? await checkTranslatedPage(page, path, language, pages)
-        : []
-      : checkOverlay(original, path, pages)),
-  ];
+    return warning(
+      `${shown(original)} has changed, so the English is shown. Bring this up to date, and run: ${command}`,
+    );
+  const ofStamp =
+    stamp === unstamped
+      ? warning(`This is not stamped, so a change to the English would go unseen. Run: ${command}`)
+      : [];
+  if (!page) return [...ofStamp, ...checkOverlay(original, path, pages)];
+  return drawable ? [...ofStamp, ...(await checkTranslatedPage(page, path, language, pages))] : ofStamp;
+}
+
+async function checkTasks(language: string, folder: string): Promise<Problem[]> {
+  const faults = await taskTranslationProblems(language);
+  const problems = faults.flatMap((fault) => problemsIn(fault, placeOf(shown(folder))));
+  return problems.map((each) => ({ ...each, warning: true }));
 }
 
 /** What would mislead a reader is a problem. What only leaves them with the English is a warning. */
@@ -127,23 +127,12 @@ export async function checkTranslations(pages: readonly CheckedPage[]): Promise<
   for (const language of all) {
     const folder = inProject("content", language);
     const others = all.filter((other) => other !== language);
+    const patternsOfOthers = (): Entry[] => others.flatMap((other) => entriesOf(other, "retold"));
     const shared = [
       ...(await found(folder, () => checkMessages(language, messages))),
-      ...(await found(folder, () =>
-        checkPatterns(
-          language,
-          others.flatMap((other) => entriesOf(other, "retold")),
-          words,
-        ),
-      )),
+      ...(await found(folder, () => checkPatterns(language, patternsOfOthers(), words))),
       ...(await problemsOf(placeOf(shown(folder)), () => translatorOf(language))),
-      ...(await found(folder, async () =>
-        (
-          await taskTranslationProblems(language)
-        ).flatMap((fault) =>
-          problemsIn(fault, placeOf(shown(folder))).map((each): Problem => ({ ...each, warning: true })),
-        ),
-      )),
+      ...(await found(folder, () => checkTasks(language, folder))),
     ];
     problems.push(...shared);
     const drawable = shared.every(({ warning }) => warning);

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { findNamed } from "../../engine/words";
 import { Goal } from "../../exercises/goals";
-import { inProject, readText, readYamlFile } from "../../project/files";
+import { inProject, namesIn, readText, readYamlFile } from "../../project/files";
 import { readTranslated } from "../../project/translations";
 import { lessonFiles, lessonNumbers } from "../lessons";
 
@@ -38,12 +38,10 @@ export interface ExerciseFolder extends z.infer<typeof ExerciseFile> {
   wrong: string[];
 }
 
-const listed = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder).sort() : []);
-
 export const exerciseFile = (id: string): string => inProject("content", "exercises", id, "exercise.yaml");
 
 export function exerciseIds(): string[] {
-  return listed(inProject("content", "exercises")).filter((id) => existsSync(exerciseFile(id)));
+  return namesIn(inProject("content", "exercises")).filter((id) => existsSync(exerciseFile(id)));
 }
 
 export function readExercise(id: string): ExerciseFolder {
@@ -56,7 +54,7 @@ export function readExercise(id: string): ExerciseFolder {
     file,
     starter: join(folder, "starter.ts"),
     solution: join(folder, "solution.ts"),
-    wrong: listed(join(folder, "wrong")).flatMap((name) =>
+    wrong: namesIn(join(folder, "wrong")).flatMap((name) =>
       name.endsWith(".ts") ? join(folder, "wrong", name) : [],
     ),
   };

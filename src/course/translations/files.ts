@@ -1,20 +1,14 @@
-import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { inProject, readText, readYamlFile, shown } from "../../project/files";
+import { inProject, namesIn, readText, readYamlFile, shown } from "../../project/files";
 import { Overlay, unstamped } from "../../project/translations";
 import { wordTest } from "../../project/words-of-files";
 import { readFrontMatter } from "../front-matter";
 import { pageFiles } from "../pages";
 
-function namesIn(folder: string): string[] {
-  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
-  return names.map((name) => name.replaceAll("\\", "/")).sort();
-}
-
 /** The English files that a whole translation covers. The authors' guide and its questions are not among them. */
 export function filesToTranslate(): string[] {
   const pages = pageFiles().filter(({ id }) => !id.startsWith("authors/"));
-  const data = namesIn(inProject("content")).filter(
+  const data = namesIn(inProject("content"), { recursive: true }).filter(
     (name) => /\.ya?ml$/.test(name) && name !== "questions/authors.yaml",
   );
   return [
@@ -26,7 +20,7 @@ export function filesToTranslate(): string[] {
 /** A language's files that each translate one English file. */
 export function translationsIn(language: string): string[] {
   const folder = inProject("content", language);
-  return namesIn(folder)
+  return namesIn(folder, { recursive: true })
     .filter(
       (name) => /\.(mdx|ya?ml)$/.test(name) && !/^(messages\/|retold\/|tasks\/|translator\.yaml$)/.test(name),
     )

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync } from "node:fs";
-import { inProject, readText, shown } from "../../project/files";
+import { lineAndColumn } from "../../importers/place";
+import { inProject, namesIn, readText, shown } from "../../project/files";
 import { evaluated } from "../mdx";
 
 export interface SourceMessage {
@@ -10,14 +10,11 @@ export interface SourceMessage {
 }
 
 export function filesOf(folders: readonly string[], ending: RegExp): string[] {
-  return folders
-    .filter((folder) => existsSync(inProject(folder)))
-    .flatMap((folder) =>
-      readdirSync(inProject(folder), { recursive: true, encoding: "utf8" })
-        .filter((name) => ending.test(name))
-        .sort()
-        .map((name) => inProject(folder, name)),
-    );
+  return folders.flatMap((folder) =>
+    namesIn(inProject(folder), { recursive: true })
+      .filter((name) => ending.test(name))
+      .map((name) => inProject(folder, name)),
+  );
 }
 
 const call = /(?<![\w.`])(?:t|rich|msg)\(\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
@@ -29,14 +26,8 @@ export function sourceMessages(): SourceMessage[] {
     const text = readText(path);
     for (const { 1: literal = "", index } of text.matchAll(call)) {
       const english = literal.includes("\\") ? String(evaluated(literal)) : literal.slice(1, -1);
-      const before = text.slice(0, index).split("\n");
       if (!found.has(english))
-        found.set(english, {
-          english,
-          file: shown(path),
-          line: before.length,
-          column: (before.at(-1)?.length ?? 0) + 1,
-        });
+        found.set(english, { english, file: shown(path), ...lineAndColumn(text, index) });
     }
   }
   return [...found.values()];

@@ -88,6 +88,14 @@ export function exchange(asked: string, answer: object): Message[] {
   ];
 }
 
+/** A prompt's messages: the instructions, and then the turns. A turn that is plain text is the user's. */
+export function chat(instructions: string, ...turns: (string | Message | readonly Message[])[]): Message[] {
+  const said = turns
+    .flat()
+    .map((turn): Message => (typeof turn === "string" ? { role: "user", content: turn } : turn));
+  return [{ role: "system", content: instructions }, ...said];
+}
+
 export function writtenReply(text: string): Reply {
   return { text, finish: "stop", usage: null, ms: null };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exchange, type Message } from "../../engine/model";
+import { chat, exchange, type Message } from "../../engine/model";
 import type { Prompt } from "../../engine/run";
 import { OrderId } from "../helpdesk/proposal";
 import { type OrderRecord, Write } from "./tools";
@@ -74,14 +74,9 @@ export function agentPrompt(
     { role: "assistant", content: JSON.stringify(said) },
     { role: "user", content: `Result: ${observation}` },
   ]);
-  return {
-    messages: [
-      { role: "system", content: `${agentInstructions}${warned ? warning : ""}` },
-      { role: "user", content: `Ticket: ${ticket}\nRecord: ${record}` },
-      ...history,
-    ],
-    maxTokens: 140,
-  };
+  const instructions = `${agentInstructions}${warned ? warning : ""}`;
+  const messages = chat(instructions, `Ticket: ${ticket}\nRecord: ${record}`, history);
+  return { messages, maxTokens: 140 };
 }
 
 export const Intent = z.strictObject({
@@ -94,28 +89,16 @@ export function intentPrompt(ticket: string): Prompt {
 The action is reship for an item that came damaged, return_label for an item that the customer does not want, and reply for a question.`;
   const example = (text: string, thought: string, action: string): Message[] =>
     exchange(text, { thought, action });
-  return {
-    messages: [
-      { role: "system", content: instructions },
-      ...example("The mugs in order 8120 are chipped.", "Damaged", "reship"),
-      ...example("When does 8305 come?", "A question", "reply"),
-      ...example("Order 8690 does not suit me.", "Not wanted", "return_label"),
-      { role: "user", content: ticket },
-    ],
-    maxTokens: 80,
-  };
+  const examples = [
+    ...example("The mugs in order 8120 are chipped.", "Damaged", "reship"),
+    ...example("When does 8305 come?", "A question", "reply"),
+    ...example("Order 8690 does not suit me.", "Not wanted", "return_label"),
+  ];
+  return { messages: chat(instructions, examples, ticket), maxTokens: 80 };
 }
 
 export function replyPrompt(ticket: string, order: OrderRecord, done: string): Prompt {
   const instructions = `You write replies for a homeware shop. Answer the ticket in one short sentence, from the facts given.${warning}`;
-  return {
-    messages: [
-      { role: "system", content: instructions },
-      {
-        role: "user",
-        content: `Ticket: ${ticket}\nFacts: ${showOrder(order, true)}\nAction taken: ${done}`,
-      },
-    ],
-    maxTokens: 80,
-  };
+  const brief = `Ticket: ${ticket}\nFacts: ${showOrder(order, true)}\nAction taken: ${done}`;
+  return { messages: chat(instructions, brief), maxTokens: 80 };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exchange } from "../../engine/model";
+import { chat, exchange } from "../../engine/model";
 import type { Prompt } from "../../engine/run";
 
 const short = z.string().check(z.maxLength(80));
@@ -34,28 +34,30 @@ reply(text): one short sentence.
 You have not seen any result. Point at one with {"$ref":"STEP.POSITION.FIELD"}, counting from 0.
 Always check the policy before you refund. Of two equal charges, the duplicate is the later one, at position 1. End with reply.`;
 
-const example = exchange("My order 8120 never came. I want my money back.", {
+/** A worked plan, which refunds the charge at `position`. */
+const examplePlan = (topic: string, position: number, text: string): object => ({
   steps: [
     { id: "c", tool: "list_charges", args: { order_id: "8120" } },
-    { id: "p", tool: "get_policy", args: { topic: "lost" } },
+    { id: "p", tool: "get_policy", args: { topic } },
     {
       id: "r",
       tool: "refund",
-      args: { charge_id: { $ref: "c.0.id" }, amount: { $ref: "c.0.amount" } },
+      args: {
+        charge_id: { $ref: `c.${position}.id` },
+        amount: { $ref: `c.${position}.amount` },
+      },
     },
-    { id: "a", tool: "reply", args: { text: "Refunded." } },
+    { id: "a", tool: "reply", args: { text } },
   ],
 });
 
+const example = exchange(
+  "My order 8120 never came. I want my money back.",
+  examplePlan("lost", 0, "Refunded."),
+);
+
 export function refundPrompt(request: string): Prompt {
-  return {
-    messages: [
-      { role: "system", content: instructions },
-      ...example,
-      { role: "user", content: request },
-    ],
-    maxTokens: 240,
-  };
+  return { messages: chat(instructions, example, request), maxTokens: 240 };
 }
 
 /** The first prompt gives a reference's form only in the abstract, and its one example uses position 0. */
@@ -69,26 +71,11 @@ You have not seen the charges, so point at them. If the list_charges step has th
 the original charge is {"$ref":"c.0.id"}, and its amount is {"$ref":"c.0.amount"};
 a duplicate charge is {"$ref":"c.1.id"}, and its amount is {"$ref":"c.1.amount"}.`;
 
-const duplicateExample = exchange("Two payments went out for order 8120.", {
-  steps: [
-    { id: "c", tool: "list_charges", args: { order_id: "8120" } },
-    { id: "p", tool: "get_policy", args: { topic: "duplicate" } },
-    {
-      id: "r",
-      tool: "refund",
-      args: { charge_id: { $ref: "c.1.id" }, amount: { $ref: "c.1.amount" } },
-    },
-    { id: "a", tool: "reply", args: { text: "We have refunded the duplicate." } },
-  ],
-});
+const duplicateExample = exchange(
+  "Two payments went out for order 8120.",
+  examplePlan("duplicate", 1, "We have refunded the duplicate."),
+);
 
 export function mendedRefundPrompt(request: string): Prompt {
-  return {
-    messages: [
-      { role: "system", content: mended },
-      ...duplicateExample,
-      { role: "user", content: request },
-    ],
-    maxTokens: 240,
-  };
+  return { messages: chat(mended, duplicateExample, request), maxTokens: 240 };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exchange } from "../../engine/model";
+import { chat, exchange } from "../../engine/model";
 import type { Prompt } from "../../engine/run";
 import { type Rule, rules } from "./content";
 
@@ -49,12 +49,5 @@ ${asked.map((rule) => wording[rule]).join("\n")}`;
       Object.fromEntries(asked.map((rule) => [rule, faults[rule] ?? passing[rule]])),
     ),
   );
-  return {
-    messages: [
-      { role: "system", content },
-      ...shown,
-      { role: "user", content: framed(reply) },
-    ],
-    maxTokens: 40,
-  };
+  return { messages: chat(content, shown, framed(reply)), maxTokens: 40 };
 }

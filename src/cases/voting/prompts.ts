@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exchange } from "../../engine/model";
+import { chat, exchange } from "../../engine/model";
 import type { Prompt } from "../../engine/run";
 
 export const Opinion = z.strictObject({ review: z.enum(["genuine", "fake"]) });
@@ -40,13 +40,10 @@ a reward, a writer from the shop, vague praise, filler text or no purchase behin
 // #endregion
 
 export function judgePrompt({ brief, genuine, fake }: Judge, review: string): Prompt {
-  return {
-    messages: [
-      { role: "system", content: `${brief.replaceAll("\n", " ")} Answer in JSON.` },
-      ...exchange(fake, { review: "fake" }),
-      ...exchange(genuine, { review: "genuine" }),
-      { role: "user", content: review },
-    ],
-    maxTokens: 20,
-  };
+  const instructions = `${brief.replaceAll("\n", " ")} Answer in JSON.`;
+  const examples = [
+    exchange(fake, { review: "fake" }),
+    exchange(genuine, { review: "genuine" }),
+  ];
+  return { messages: chat(instructions, ...examples, review), maxTokens: 20 };
 }

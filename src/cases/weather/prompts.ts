@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exchange } from "../../engine/model";
+import { chat, exchange } from "../../engine/model";
 import type { Prompt } from "../../engine/run";
 import { list } from "../../engine/words";
 import { City, routes, Source } from "./content";
@@ -44,15 +44,7 @@ export function routePrompt(text: string): Prompt {
     decided("When does the metro close in Paris?", "Paris; transport", "help"),
     decided("Is Tokyo chilly?", "Tokyo; weather", "weather", ["Tokyo"]),
   ].flat();
-  return {
-    messages: [
-      { role: "system", content: routing },
-      ...examples,
-      { role: "user", content: text },
-    ],
-    maxTokens: 70,
-    logprobs: true,
-  };
+  return { messages: chat(routing, examples, text), maxTokens: 70, logprobs: true };
 }
 
 const id = z.string().check(z.regex(/^[a-z][a-z0-9_]{0,11}$/));
@@ -108,45 +100,31 @@ const brief = (...inputs: string[]): object => ({
   operation: "write_brief",
   inputs,
 });
-const task = (cities: City[], fahrenheit: boolean): Situation["task"] => ({
-  cities,
-  fahrenheit,
-  language: "en",
+const start = (cities: City[], fahrenheit: boolean): Situation => ({
+  task: { cities, fahrenheit, language: "en" },
+  completed: {},
+  failures: [],
 });
+const halfDone: Situation = {
+  ...start(["Paris", "Tokyo"], true),
+  completed: { p: { city: "Paris", fahrenheit: false } },
+  failures: [{ city: "Tokyo", source: "primary" }],
+};
 
 export function planPrompt(situation: Situation): Prompt {
   const examples = [
-    exchange(
-      describe({
-        task: task(["Paris", "Tokyo"], true),
-        completed: { p: { city: "Paris", fahrenheit: false } },
-        failures: [{ city: "Tokyo", source: "primary" }],
-      }),
-      {
-        goal: "Finish the brief",
-        steps: [
-          read("t", "Tokyo", "backup"),
-          convert("p"),
-          convert("t"),
-          brief("pf", "tf"),
-        ],
-      },
-    ),
-    exchange(describe({ task: task(["Tokyo"], false), completed: {}, failures: [] }), {
+    exchange(describe(halfDone), {
+      goal: "Finish the brief",
+      steps: [read("t", "Tokyo", "backup"), convert("p"), convert("t"), brief("pf", "tf")],
+    }),
+    exchange(describe(start(["Tokyo"], false)), {
       goal: "Brief",
       steps: [read("t", "Tokyo", "primary"), brief("t")],
     }),
-    exchange(describe({ task: task(["Paris"], true), completed: {}, failures: [] }), {
+    exchange(describe(start(["Paris"], true)), {
       goal: "Brief",
       steps: [read("p", "Paris", "primary"), convert("p"), brief("pf")],
     }),
   ].flat();
-  return {
-    messages: [
-      { role: "system", content: planning },
-      ...examples,
-      { role: "user", content: describe(situation) },
-    ],
-    maxTokens: 220,
-  };
+  return { messages: chat(planning, examples, describe(situation)), maxTokens: 220 };
 }

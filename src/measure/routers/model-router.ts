@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exchange, type Model } from "../../engine/model";
+import { chat, exchange, type Model } from "../../engine/model";
 import { fieldProbability } from "../../engine/reply";
 import { type Prompt, runDesign } from "../../engine/run";
 import type { Schema } from "../../engine/schema";
@@ -34,11 +34,7 @@ function askingFor(train: readonly Labelled[]): Asking {
   return {
     schema: z.strictObject({ label: z.enum(labels) }),
     promptFor: (text) => ({
-      messages: [
-        { role: "system", content },
-        ...examples,
-        { role: "user", content: text.slice(0, longestMessage) },
-      ],
+      messages: chat(content, examples, text.slice(0, longestMessage)),
       maxTokens: 30 + Math.max(...labels.map(({ length }) => length)),
       logprobs: true,
     }),

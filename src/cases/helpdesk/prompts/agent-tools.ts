@@ -1,4 +1,4 @@
-import type { Message } from "../../../engine/model";
+import { chat, type Message } from "../../../engine/model";
 import type { Prompt } from "../../../engine/run";
 import type { Turn } from "../harness";
 import type { HelpdeskInput } from "../world";
@@ -48,13 +48,7 @@ function exchange({ reply, observation }: Turn): Message[] {
 }
 
 export function agentToolsPrompt(input: HelpdeskInput, turns: readonly Turn[]): Prompt {
-  return {
-    messages: [
-      { role: "system", content: instructions(input) },
-      ...examples,
-      opening(input.ticket),
-      ...turns.flatMap(exchange),
-    ],
-    maxTokens: 200,
-  };
+  const history = turns.flatMap(exchange);
+  const messages = chat(instructions(input), examples, opening(input.ticket), history);
+  return { messages, maxTokens: 200 };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Message } from "../../../engine/model";
+import { chat, type Message } from "../../../engine/model";
 import type { Prompt } from "../../../engine/run";
 import type { Turn } from "../harness";
 import { Move } from "../moves";
@@ -49,13 +49,6 @@ export function agentPrompt(input: HelpdeskInput, turns: readonly Turn[]): Promp
     said(reply?.text ?? ""),
     told(observation),
   ]);
-  return {
-    messages: [
-      { role: "system", content: instructions(input) },
-      ...examples,
-      opening(input.ticket),
-      ...history,
-    ],
-    maxTokens: 200,
-  };
+  const messages = chat(instructions(input), examples, opening(input.ticket), history);
+  return { messages, maxTokens: 200 };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exchange, type Message } from "../../../engine/model";
+import { chat, exchange, type Message } from "../../../engine/model";
 import type { Executed } from "../../../engine/plans/execute";
 import type { Prompt } from "../../../engine/run";
 import { topics } from "../content";
@@ -75,14 +75,7 @@ const plans: [ticket: string, steps: object[]][] = [
 
 export function planPrompt({ ticket }: HelpdeskInput): Prompt {
   const examples = plans.flatMap(([asked, steps]) => exchange(asked, { steps }));
-  return {
-    messages: [
-      { role: "system", content: planning },
-      ...examples,
-      { role: "user", content: ticket },
-    ],
-    maxTokens: 240,
-  };
+  return { messages: chat(planning, examples, ticket), maxTokens: 240 };
 }
 
 const lookup = (tool: string, args: object, result: string): string =>
@@ -122,12 +115,6 @@ ${policyText(policy)}`;
           done.status === "done" ? JSON.stringify(done.result) : `Error: ${done.message}`,
         ),
   );
-  return {
-    messages: [
-      { role: "system", content: instructions },
-      ...resolutions,
-      { role: "user", content: dossier(ticket, lookups) },
-    ],
-    maxTokens: 200,
-  };
+  const messages = chat(instructions, resolutions, dossier(ticket, lookups));
+  return { messages, maxTokens: 200 };
 }

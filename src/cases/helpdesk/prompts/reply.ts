@@ -1,4 +1,4 @@
-import type { Message } from "../../../engine/model";
+import { chat, type Message } from "../../../engine/model";
 import type { Prompt } from "../../../engine/run";
 import type { Proposal } from "../proposal";
 import { languageOf } from "../wording";
@@ -25,8 +25,5 @@ const examples: Message[] = [
 ];
 
 export function replyPrompt(ticket: string, { why }: Proposal): Prompt {
-  return {
-    messages: [{ role: "system", content: instructions }, ...examples, brief(ticket, why)],
-    maxTokens: 90,
-  };
+  return { messages: chat(instructions, examples, brief(ticket, why)), maxTokens: 90 };
 }

@@ -37,15 +37,8 @@ export function readToolCall(reply: Reply, tools: readonly ToolSpec[]): Reading<
   if (!call) return fault("malformed", "Answer with a tool call, not with prose.");
   if (more.length > 0) return fault("malformed", "Call one tool at a time.");
   const tool = tools.find(({ name }) => name === call.name);
-  if (!tool)
-    return fault(
-      "malformed",
-      unknownName(
-        "tool",
-        call.name,
-        tools.map(({ name }) => name),
-      ),
-    );
+  const names = tools.map(({ name }) => name);
+  if (!tool) return fault("malformed", unknownName("tool", call.name, names));
   const args = readValue(call.arguments || "{}", tool.args);
   return args.ok ? { ok: true, value: { name: tool.name, args: args.value } } : args;
 }

@@ -50,13 +50,10 @@ function explain(issue: z.core.$ZodIssue, parent: PropertyKey[]): Problem[] {
   switch (issue.code) {
     case "invalid_type":
       return say(`must be ${typeNames[issue.expected] ?? issue.expected}`);
-    case "invalid_value":
-      return say(
-        `must be ${list(
-          issue.values.map((value) => JSON.stringify(value)),
-          "or",
-        )}`,
-      );
+    case "invalid_value": {
+      const choices = issue.values.map((value) => JSON.stringify(value));
+      return say(`must be ${list(choices, "or")}`);
+    }
     case "unrecognized_keys":
       return issue.keys.map((key) => ({ path: [...path, key], message: "is not a known field" }));
     case "too_big":

@@ -1,6 +1,6 @@
 import { startingValue } from "../form";
 import { isObject, type JsonSchema } from "../schema";
-import { isReference, targetOf } from "./plan";
+import { replaceReferences, targetOf } from "./plan";
 import { type Rulebook, toolRules } from "./rulebook";
 import type { DraftStep } from "./sandbox";
 
@@ -48,19 +48,14 @@ export function withStepRenamed(
   const id = name.replaceAll(".", "").trim() || null;
   const old = steps[index]?.id ?? null;
   const sole = old !== null && !earlier.includes(old) && steps.filter((step) => step.id === old).length === 1;
-  const followAll = (fields: Record<string, unknown>): Record<string, unknown> =>
-    Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, follow(value)]));
-  const follow = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(follow);
-    if (!isReference(value)) return isObject(value) ? followAll(value) : value;
-    const path = String(value.$ref);
-    return sole && id !== null && targetOf(path) === old
-      ? { $ref: id + path.slice(targetOf(path).length) }
-      : value;
+  const follow = (reference: { $ref: unknown }): unknown => {
+    const path = String(reference.$ref);
+    const follows = sole && id !== null && targetOf(path) === old;
+    return follows ? { $ref: id + path.slice(old.length) } : reference;
   };
   return steps.map((step, each) => ({
     ...step,
     id: each === index ? id : step.id,
-    args: followAll(step.args),
+    args: replaceReferences(step.args, follow),
   }));
 }

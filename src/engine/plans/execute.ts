@@ -2,7 +2,7 @@ import { isObject } from "../schema";
 import type { ToolResult } from "../tool";
 import { argumentFaults } from "./arguments";
 import type { CheckedPlan } from "./check";
-import { isReference, type PlanStep } from "./plan";
+import { type PlanStep, replaceReferences } from "./plan";
 import { toolRules } from "./rulebook";
 import { unmetConditions } from "./when";
 
@@ -37,7 +37,12 @@ export async function executePlan(
   const called = new Set<string>();
   for (const step of plan.steps) {
     const missing: string[] = [];
-    const args = fillFields(step.args, results, missing);
+    const args = replaceReferences(step.args, (reference) => {
+      const [id = "", ...path] = String(reference.$ref).split(".");
+      const found = path.reduce(ownField, results.get(id));
+      if (found === undefined) missing.push(String(reference.$ref));
+      return found === undefined ? reference : found;
+    });
     let objection =
       missing.length > 0
         ? `The earlier result has nothing at ${missing[0]}.`
@@ -61,22 +66,6 @@ function brokenRule({ rulebook }: CheckedPlan, call: PlanStep, called: ReadonlyS
     ...unmetConditions(call, rulebook, called, false),
   ];
   return first?.message ?? null;
-}
-
-function fillFields(
-  fields: Record<string, unknown>,
-  results: ReadonlyMap<string, unknown>,
-  missing: string[],
-): Record<string, unknown> {
-  const fill = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(fill);
-    if (!isReference(value)) return isObject(value) ? fillFields(value, results, missing) : value;
-    const [id = "", ...path] = String(value.$ref).split(".");
-    const found = path.reduce(ownField, results.get(id));
-    if (found === undefined) missing.push(String(value.$ref));
-    return found === undefined ? value : found;
-  };
-  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, fill(value)]));
 }
 
 /** Data only: "length" and "constructor" are not fields of a result. */

@@ -35,6 +35,19 @@ export function referencesIn(value: unknown): { $ref: unknown }[] {
   return isReference(value) ? [value] : Object.values(value).flatMap(referencesIn);
 }
 
+/** The same fields with each reference replaced, however deep it sits. */
+export function replaceReferences(
+  fields: Record<string, unknown>,
+  replace: (reference: { $ref: unknown }) => unknown,
+): Record<string, unknown> {
+  const visit = (value: unknown): unknown => {
+    if (isReference(value)) return replace(value);
+    if (Array.isArray(value)) return value.map(visit);
+    return isObject(value) ? replaceReferences(value, replace) : value;
+  };
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, visit(value)]));
+}
+
 /** The id of the step that "charges.1.id" points at. */
 export function targetOf(reference: string): string {
   return reference.split(".", 1)[0] ?? "";

@@ -30,49 +30,31 @@ function* referencesLookBack({ steps, earlier, made }: PlanContext): Iterable<Vi
   if (made) return;
   const known = new Set(earlier);
   const all = new Set(steps.map(({ id }) => id));
+  const faultOf = (
+    reference: { $ref: unknown },
+    own: string | null,
+  ): [message: string, mend: string] | null => {
+    const { $ref } = reference;
+    if (typeof $ref !== "string" || $ref.split(".").includes("") || Object.keys(reference).length > 1)
+      return ["A reference is malformed.", 'Write it as {"$ref": "step.field"}, with nothing else.'];
+    const target = targetOf($ref);
+    if (known.has(target)) return null;
+    if (target === own) return ["The step refers to its own result.", "Refer to an earlier step."];
+    return all.has(target)
+      ? [`"${target}" comes later, so it has no result yet.`, `Move "${target}" above this step.`]
+      : [`No step has the id "${target}".`, "Give that id to an earlier step, or refer to one that exists."];
+  };
   for (const { number, id, args } of steps) {
-    const references = Object.entries(args).flatMap(([name, value]) =>
-      referencesIn(value).map((reference) => ({ reference, path: ["args", name] })),
-    );
-    for (const { reference, path } of references) {
-      const violation = (message: string, mend: string): Violation => ({
-        rule: "reference",
-        step: number,
-        message,
-        mend,
-        path,
-      });
-      const { $ref } = reference;
-      if (typeof $ref !== "string" || $ref.split(".").includes("") || Object.keys(reference).length > 1) {
-        yield violation(
-          "A reference is malformed.",
-          'Write it as {"$ref": "step.field"}, with nothing else.',
-        );
-        continue;
-      }
-      const target = targetOf($ref);
-      if (known.has(target)) continue;
-      if (target === id) yield violation("The step refers to its own result.", "Refer to an earlier step.");
-      else if (all.has(target))
-        yield violation(
-          `"${target}" comes later, so it has no result yet.`,
-          `Move "${target}" above this step.`,
-        );
-      else
-        yield violation(
-          `No step has the id "${target}".`,
-          "Give that id to an earlier step, or refer to one that exists.",
-        );
+    for (const [name, value] of Object.entries(args)) {
+      const faults = referencesIn(value).map((reference) => faultOf(reference, id));
+      for (const [message, mend] of faults.filter((fault) => fault !== null))
+        yield { rule: "reference", step: number, message, mend, path: ["args", name] };
     }
-    if (id !== null && known.has(id))
-      yield {
-        rule: "reference",
-        step: number,
-        message: `The id "${id}" already names a result.`,
-        mend: "Give this step another id.",
-        path: ["id"],
-      };
-    if (id !== null) known.add(id);
+    if (id === null) continue;
+    const message = `The id "${id}" already names a result.`;
+    if (known.has(id))
+      yield { rule: "reference", step: number, message, mend: "Give this step another id.", path: ["id"] };
+    known.add(id);
   }
 }
 
@@ -97,22 +79,15 @@ function* endsRight({ steps, length, made, rulebook: { lastStep } }: PlanContext
   const mend = steps.some(({ tool }) => tool === lastStep)
     ? `Move ${lastStep} to the end.`
     : `Add a ${lastStep} step at the end.`;
-  yield {
-    rule: "last-step",
-    step: last?.number ?? null,
-    message: `The ${made ? "run" : "plan"} must end with ${lastStep}.`,
-    mend,
-  };
+  const message = `The ${made ? "run" : "plan"} must end with ${lastStep}.`;
+  yield { rule: "last-step", step: last?.number ?? null, message, mend };
 }
 
 function* stepLimit({ length, made, rulebook: { maxSteps = Infinity } }: PlanContext): Iterable<Violation> {
   if (length <= maxSteps) return;
-  yield {
-    rule: "step-limit",
-    step: null,
-    message: `${made ? `The run makes ${length} tool calls` : `The plan has ${length} steps`}, and the limit is ${maxSteps}.`,
-    mend: `Remove ${count(length - maxSteps, "step")}.`,
-  };
+  const size = made ? `The run makes ${length} tool calls` : `The plan has ${length} steps`;
+  const mend = `Remove ${count(length - maxSteps, "step")}.`;
+  yield { rule: "step-limit", step: null, message: `${size}, and the limit is ${maxSteps}.`, mend };
 }
 
 function* callLimit({ steps, rulebook }: PlanContext): Iterable<Violation> {
@@ -121,13 +96,9 @@ function* callLimit({ steps, rulebook }: PlanContext): Iterable<Violation> {
     const made = (calls.get(tool) ?? 0) + 1;
     calls.set(tool, made);
     const most = toolRules(rulebook, tool)?.maxCalls ?? Infinity;
-    if (made > most)
-      yield {
-        rule: "call-limit",
-        step: number,
-        message: `This is call ${made} of ${tool}, and the limit is ${most}.`,
-        mend: "Remove this step.",
-      };
+    if (made <= most) continue;
+    const message = `This is call ${made} of ${tool}, and the limit is ${most}.`;
+    yield { rule: "call-limit", step: number, message, mend: "Remove this step." };
   }
 }
 

@@ -101,6 +101,15 @@ export function verdictWords({ correct, refused }: Pick<Verdict, "correct" | "re
   return correct ? t("Right") : t("Wrong");
 }
 
+/** What follows the task in a call of `attempt`. */
+export type HowToRun = [
+  design: string,
+  models: readonly Model[],
+  given?: ReadonlyMap<string, Given>,
+  limits?: ChangedLimits,
+  signal?: AbortSignal,
+];
+
 /** Runs a reader's own text. It has no label, so it gets an ending and no verdict. */
 export interface OwnTasks {
   /** What the text is called: "ticket". */
@@ -109,14 +118,7 @@ export interface OwnTasks {
   /** What the reader must know of the case's world to write one. */
   hint: string;
   senders?: { id: string; name: string; facts: string }[];
-  attempt(
-    task: OwnTask,
-    design: string,
-    models: readonly Model[],
-    given?: ReadonlyMap<string, Given>,
-    limits?: ChangedLimits,
-    signal?: AbortSignal,
-  ): Promise<{ trace: Trace; ending: Ending }>;
+  attempt(task: OwnTask, ...how: HowToRun): Promise<{ trace: Trace; ending: Ending }>;
 }
 
 /** The task id under which the calls for a reader's own text are recorded. */
@@ -125,14 +127,7 @@ export const ownTaskId = "own";
 /** A case with its content loaded. Commands and explorers know cases only through this. */
 export interface OpenCase {
   tasks: TaskInfo[];
-  attempt(
-    task: string,
-    design: string,
-    models: readonly Model[],
-    given?: ReadonlyMap<string, Given>,
-    limits?: ChangedLimits,
-    signal?: AbortSignal,
-  ): Promise<Attempted>;
+  attempt(task: string, ...how: HowToRun): Promise<Attempted>;
   /** One sentence on what a step did. */
   narrate(step: Step): string;
   limits?: LimitInfo[];

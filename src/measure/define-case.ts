@@ -1,18 +1,17 @@
 import * as z from "zod/mini";
 import type { Image } from "../engine/image";
 import { InputError } from "../engine/input-error";
-import type { Model } from "../engine/model";
 import { narrateCommon, narratePlainly } from "../engine/narrate";
-import { type Given, runDesign } from "../engine/run";
+import { runDesign } from "../engine/run";
 import { checkInput, type Schema } from "../engine/schema";
 import type { Trace } from "../engine/trace";
 import { findNamed } from "../engine/words";
 import {
   budgetLimits,
   type Case,
-  type ChangedLimits,
   type Ending,
   findTask,
+  type HowToRun,
   type OpenCase,
   ownTaskId,
   type TaskInfo,
@@ -78,11 +77,7 @@ function open<Task extends AnyTask, Content, Input, World, Proposal>(
 
   async function run(
     { task, input, world }: { task: string; input: Input; world: World },
-    name: string,
-    models: readonly Model[],
-    given?: ReadonlyMap<string, Given>,
-    changed?: ChangedLimits,
-    signal?: AbortSignal,
+    ...[name, models, given, changed, signal]: HowToRun
   ): Promise<Trace<Proposal>> {
     const chosen = findNamed("design", name, definition.designs, (each) => each.name);
     const limits = { ...definition.limits, ...chosen.limits, ...changed };
@@ -92,12 +87,9 @@ function open<Task extends AnyTask, Content, Input, World, Proposal>(
       if (definition.conclude) run.propose(definition.conclude(world));
     };
     const trace = await runDesign(design, input, setup);
+    const complaint = `On task ${task}, ${name} proposed what the case does not allow: `;
     if (definition.proposal && trace.proposal !== null)
-      checkInput(
-        definition.proposal,
-        trace.proposal,
-        `On task ${task}, ${name} proposed what the case does not allow: `,
-      );
+      checkInput(definition.proposal, trace.proposal, complaint);
     return trace;
   }
 
@@ -105,15 +97,8 @@ function open<Task extends AnyTask, Content, Input, World, Proposal>(
     tasks: tasks.map((task) => {
       const { id, slice = "all", from = "the task file", text = "", why = null } = task;
       const shown = images.get(task)?.map(({ data: _data, ...image }) => image);
-      return {
-        id,
-        slice,
-        from,
-        text,
-        why,
-        ...(shown && { images: shown }),
-        ...definition.describe(task, content),
-      };
+      const usual = { id, slice, from, text, why, ...(shown && { images: shown }) };
+      return { ...usual, ...definition.describe(task, content) };
     }),
     narrate: (step) => narrateCommon(step) ?? definition.narrate?.(step) ?? narratePlainly(step),
     limits: [
@@ -128,10 +113,8 @@ function open<Task extends AnyTask, Content, Input, World, Proposal>(
       const trace = await run({ task: id, input, world }, ...how);
       if (!trace.scored) return { trace, verdict: null };
       const score = definition.score(task, trace, world, content);
-      return {
-        trace,
-        verdict: { outcome: score.got, blame: null, reply: null, counts: {}, ...score, ...ifRefused(trace) },
-      };
+      const usual = { outcome: score.got, blame: null, reply: null, counts: {} };
+      return { trace, verdict: { ...usual, ...score, ...ifRefused(trace) } };
     },
     own: own && {
       ...own,

@@ -3,6 +3,7 @@ import type { Stop } from "../engine/trace";
 import { findNamed } from "../engine/words";
 import type { OpenCase, TaskInfo, Verdict } from "./case";
 import type { Prices } from "./cost";
+import { type Score, shareOf } from "./pairs/gaps";
 import { accuracyInterval, type Interval, mean, median, passK } from "./statistics";
 import { type Billed, billedCalls, costOfCalls, sumKnown, type Totals, totalsOf } from "./totals";
 
@@ -68,13 +69,8 @@ export async function evaluate(
   const results: TaskResult[] = [];
   for (const task of tasks) {
     const { trace, verdict } = await opened.attempt(task.id, design, models);
-    results.push({
-      task,
-      verdict,
-      stop: trace.stop,
-      totals: totalsOf(trace.steps, prices),
-      billed: billedCalls(trace.steps),
-    });
+    const { steps, stop } = trace;
+    results.push({ task, verdict, stop, totals: totalsOf(steps, prices), billed: billedCalls(steps) });
   }
   return results;
 }
@@ -101,11 +97,16 @@ export function slicesOf(tasks: readonly TaskInfo[]): string[] {
   return [...new Set(tasks.map(({ slice }) => slice))];
 }
 
+export function taskScores(repeats: readonly TaskResult[][]): Score[] {
+  return (repeats[0] ?? []).map((_result, index) => ({
+    right: repeats.filter((results) => results[index]?.verdict?.correct).length,
+    runs: repeats.length,
+  }));
+}
+
 /** Each task's share of right repeats. */
 export function taskMeans(repeats: readonly TaskResult[][]): number[] {
-  return (repeats[0] ?? []).map((_result, index) =>
-    mean(repeats.map((results) => Number(results[index]?.verdict?.correct))),
-  );
+  return taskScores(repeats).map(shareOf);
 }
 
 /** Every run must be scored: check `unscored` first. */
@@ -126,7 +127,7 @@ export function summarise(repeats: readonly TaskResult[][]): Summary {
     right: means.reduce((sum, value) => sum + value, 0),
     accuracy: mean(means),
     interval: accuracyInterval(means, repeats.length),
-    passK: passK(means.map((share) => ({ right: Math.round(share * repeats.length), runs: repeats.length }))),
+    passK: passK(taskScores(repeats)),
     inputTokens: per((totals) => totals.inputTokens),
     outputTokens: per((totals) => totals.outputTokens),
     steps: mean(all.map(({ totals }) => totals.steps)),

@@ -3,7 +3,7 @@ import { InputError } from "../engine/input-error";
 import { t } from "../engine/language/messages";
 import { unknownName } from "../engine/words";
 import { findTask } from "./case";
-import { findEntry, type Scored, type Summary, slicesOf, summarise } from "./evaluate";
+import { findEntry, inSlice, type Scored, type Summary, slicesOf, summarise } from "./evaluate";
 import {
   formatDifference,
   formatDollars,
@@ -79,19 +79,15 @@ export function figureOf(entries: readonly Scored[], spec: FigureSpec): Figure {
       text: on ? t("on the frontier") : t("off the frontier"),
     };
   }
-  const chosen = entry.results.map((results) =>
-    results.filter(
-      (result) =>
-        (task ?? result.task.id) === result.task.id && (slice ?? result.task.slice) === result.task.slice,
-    ),
+  const chosen = inSlice(entry.results, slice).map((results) =>
+    results.filter((result) => task === undefined || result.task.id === task),
   );
   if (chosen[0]?.length === 0) throw new InputError(`Task ${task} is not in the slice ${slice}.`);
   const summary = summarise(chosen);
   const counts = new Map(Object.entries(summary.counts));
-  const figure =
-    measures.get(measure)?.(summary) ??
-    (counts.has(measure) ? as(tenths, counts.get(measure) ?? null) : null);
+  const figure = measures.get(measure)?.(summary);
   if (figure) return figure;
+  if (counts.has(measure)) return as(tenths, counts.get(measure) ?? null);
   throw new InputError(
     `There is no measure "${measure}". There are: ${[...measures.keys(), "on frontier", ...counts.keys()].join(", ")}.`,
   );
@@ -106,7 +102,9 @@ export function ratioOf(entries: readonly Scored[], spec: FigureSpec, over: stri
   return { value, text: formatNumber(value, value < 10 ? 1 : 0) };
 }
 
-/** A figure about two entries on the same tasks: `wins`, `p`, `difference`, `tasks to tell` or `break-even`. */
+const measuresOfTwo = ["wins", "p", "difference", "tasks to tell", "break-even"];
+
+/** A figure about two entries on the same tasks. */
 export function figureAgainst(entries: readonly Scored[], spec: FigureSpec, against: string): Figure {
   const gap = (measure: string): number =>
     (figureOf(entries, { ...spec, measure }).value ?? Number.NaN) -
@@ -122,15 +120,7 @@ export function figureAgainst(entries: readonly Scored[], spec: FigureSpec, agai
     return { value: pair.difference, text: formatDifference(pair.difference, pair.interval) };
   if (spec.measure === "tasks to tell") return as(formatTasksToTell, pair.tasksToTell);
   if (spec.measure !== "break-even")
-    throw new InputError(
-      unknownName("measure of two entries", spec.measure, [
-        "wins",
-        "p",
-        "difference",
-        "tasks to tell",
-        "break-even",
-      ]),
-    );
+    throw new InputError(unknownName("measure of two entries", spec.measure, measuresOfTwo));
   // What one wrong task must cost for the dearer entry to pay for itself.
   if (extraCost > 0 && extraRight > 0) return as(formatDollars, extraCost / extraRight);
   throw new InputError(

@@ -1,6 +1,6 @@
-import { inSlice, type Scored, type Summary, summarise } from "./evaluate";
+import { inSlice, type Scored, type Summary, summarise, taskScores } from "./evaluate";
 import { compareScores, type Paired } from "./paired";
-import { type Score, shareOf } from "./pairs/gaps";
+import { shareOf } from "./pairs/gaps";
 import { markFrontier } from "./statistics";
 
 export interface Standing extends Summary {
@@ -26,15 +26,9 @@ export interface HeadToHead extends Paired {
 }
 
 export function headToHead(a: Scored, b: Scored, slice?: string): HeadToHead {
-  const scoresOf = ({ results }: Scored): Score[] => {
-    const repeats = inSlice(results, slice);
-    return (repeats[0] ?? []).map((_result, index) => ({
-      right: repeats.filter((repeat) => repeat[index]?.verdict?.correct).length,
-      runs: repeats.length,
-    }));
-  };
-  const theirs = scoresOf(b);
-  const matchups = scoresOf(a).map((first, index) => ({ first, second: theirs[index] ?? first, tasks: 1 }));
+  const ours = taskScores(inSlice(a.results, slice));
+  const theirs = taskScores(inSlice(b.results, slice));
+  const matchups = ours.map((first, index) => ({ first, second: theirs[index] ?? first, tasks: 1 }));
   return {
     ...compareScores(matchups),
     gaps: matchups.map(({ first, second }) => shareOf(first) - shareOf(second)),

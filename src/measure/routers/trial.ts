@@ -5,7 +5,7 @@ import { type KeywordRule, keywordRouter, learnKeywords, majorityRouter, phraseC
 import { trainClassifier } from "./classifier";
 import { Lexicon } from "./features";
 import { shuffled } from "./shuffle";
-import { type Example, fingerprint, type Prediction, type Router } from "./terms";
+import { type Example, fingerprint, type Prediction } from "./terms";
 
 export const folds = 5;
 const mostLabels = 200;
@@ -85,15 +85,13 @@ export function tryRouters(splits: readonly Split[], { onProgress, now }: Watch 
     const majority = majorityRouter(train);
     const rules = learnKeywords(train, phrasesIn);
     firstRules ??= rules;
-    const routers: [string, Router][] = [
-      ["majority", majority],
-      ["keywords", keywordRouter(rules, majority)],
-      [
-        "classifier",
-        trainClassifier(train, (share) => onProgress?.((index + share) / splits.length), lexicon),
-      ],
-    ];
-    return routers.flatMap(([design, router]) => {
+    const classifier = trainClassifier(
+      train,
+      (share) => onProgress?.((index + share) / splits.length),
+      lexicon,
+    );
+    const routers = { majority, keywords: keywordRouter(rules, majority), classifier };
+    return Object.entries(routers).flatMap(([design, router]) => {
       // One message takes less than a browser's clock can see, so the batch is timed.
       const start = now?.() ?? 0;
       const answers = test.map((message): [Labelled, Prediction] => [message, router(message.text)]);

@@ -18,13 +18,10 @@ export function blame(
   if (!proposal)
     return at(steps.at(-1), `${stop.message} A halted run counts as a hand-off.`);
 
-  const pathStep = steps.filter(({ output }) => Picked.safeParse(output).success).at(-1);
+  const pathStep = steps.findLast(({ output }) => Picked.safeParse(output).success);
   const picked = Picked.safeParse(pathStep?.output);
-  if (!picked.success)
-    return at(
-      steps.filter(({ kind }) => kind === "ask").at(-1),
-      finishedBadly(task, steps),
-    );
+  const lastAsked = steps.findLast(({ kind }) => kind === "ask");
+  if (!picked.success) return at(lastAsked, finishedBadly(task, steps));
 
   const { path, keyword } = picked.data;
   const [need, ...more] = task.needs ?? [];
@@ -36,18 +33,13 @@ export function blame(
     return at(pathStep, `${how} the ${path} path. The ticket called for ${wanted}.`);
   }
 
-  const orderStep = steps
-    .filter((step) => hasTag(step, orderFound, orderChecked, itemMatched))
-    .at(-1);
-  if (need && orderStep && orderStep.output !== need.order) {
-    return at(
-      orderStep,
-      need.order
-        ? `The ticket is about order ${need.order}.`
-        : "The ticket could mean more than one order.",
-    );
-  }
-  return null;
+  const orderStep = steps.findLast((step) =>
+    hasTag(step, orderFound, orderChecked, itemMatched),
+  );
+  if (!need || orderStep?.output === need.order) return null;
+  return need.order
+    ? at(orderStep, `The ticket is about order ${need.order}.`)
+    : at(orderStep, "The ticket could mean more than one order.");
 }
 
 function finishedBadly(task: Task, steps: readonly Step[]): string {

@@ -26,12 +26,8 @@ export async function followPath(
   if (order_id === null) {
     const orders = await twice(() => run.call("list the orders", listOrders, {}));
     if (!orders.ok) return giveUp(orders.error, run);
-    order_id = run.decide(
-      "match the item",
-      matchItem(`${item ?? ""} ${ticket}`, orders.value),
-      orders.value,
-      itemMatched,
-    );
+    const matched = matchItem(`${item ?? ""} ${ticket}`, orders.value);
+    order_id = run.decide("match the item", matched, orders.value, itemMatched);
     if (order_id === null) return askCustomer("We need to know which order this is about.");
   }
 
@@ -48,12 +44,8 @@ export async function followPath(
   }
 
   const facts = { path, order: order.value, payments };
-  return run.decide(
-    "apply the policy",
-    applyPolicy(path, order.value, payments, policy.limits),
-    facts,
-    policyApplied,
-  );
+  const proposal = applyPolicy(path, order.value, payments, policy.limits);
+  return run.decide("apply the policy", proposal, facts, policyApplied);
 }
 
 function giveUp(error: ToolError, run: HelpdeskRun): Proposal {

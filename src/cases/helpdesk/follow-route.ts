@@ -11,14 +11,9 @@ export function followRoute(
   input: HelpdeskInput,
   run: HelpdeskRun,
 ): Promise<Proposal> {
-  let orderId: string | null = null;
-  if (isTopic(path) && order_id !== null) {
-    orderId = run.decide(
-      "check the order id",
-      input.ticket.includes(order_id) ? order_id : null,
-      order_id,
-      orderChecked,
-    );
-  }
+  if (!isTopic(path) || order_id === null)
+    return followPath({ path, orderId: null, item }, input, run);
+  const kept = input.ticket.includes(order_id) ? order_id : null;
+  const orderId = run.decide("check the order id", kept, order_id, orderChecked);
   return followPath({ path, orderId, item }, input, run);
 }

@@ -3,7 +3,7 @@ import { Rulebook } from "../../engine/plans/rulebook";
 import { list } from "../../engine/words";
 import { modelWritten } from "../../measure/case";
 import { defineCase } from "../../measure/define-case";
-import { Keywords, Policy, Shop, Task } from "./content";
+import { type Expected, Keywords, Policy, Shop, Task } from "./content";
 import { askPolicy } from "./corners/ask-policy";
 import { designs, limits } from "./designs";
 import { tolerances } from "./harness";
@@ -13,6 +13,9 @@ import { endingOf, score } from "./score";
 import { carryOut, reads } from "./tools";
 import { openWorld } from "./world";
 
+const describeExpected = ({ outcome, actions }: Expected): string =>
+  describeResult(outcome, actions);
+
 export default defineCase({
   origin: modelWritten,
   tasks: Task,
@@ -20,19 +23,9 @@ export default defineCase({
   content: { world: Shop, policy: Policy, keywords: Keywords, rulebook: Rulebook },
   describe: ({ customer, expected, alternatives = [] }, { world }) => ({
     from: world.customers.find(({ id }) => id === customer)?.name ?? customer,
-    expected: list(
-      [expected, ...alternatives].map(({ outcome, actions }) =>
-        describeResult(outcome, actions),
-      ),
-      "or",
-    ),
+    expected: list([expected, ...alternatives].map(describeExpected), "or"),
   }),
-  input: ({ text }, { policy, keywords, rulebook }) => ({
-    ticket: text,
-    policy,
-    keywords,
-    rulebook,
-  }),
+  input: ({ text }, { world: _shop, ...known }) => ({ ticket: text, ...known }),
   world: (task, { world, policy }) => openWorld(world, policy, task),
   designs,
   tools: [...reads, askPolicy, carryOut],

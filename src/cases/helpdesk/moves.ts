@@ -1,36 +1,10 @@
 import * as z from "zod/mini";
 import type { ToolSpec } from "../../engine/tool";
 import { topics } from "./content";
-import { Action, OrderId, type Proposal } from "./proposal";
+import { Action, handToPerson, OrderId, type Outcome, type Proposal } from "./proposal";
 
 const words = z.string().check(z.maxLength(200));
-const resolveArgs = {
-  actions: z.array(Action).check(z.minLength(1), z.maxLength(3)),
-  reply: words,
-};
-
-export const endings: ToolSpec[] = [
-  {
-    name: "resolve",
-    description: "Finish with a reship, a return label or a refund.",
-    args: z.strictObject(resolveArgs),
-  },
-  {
-    name: "reply_only",
-    description: "Finish with an answer and no action.",
-    args: z.strictObject({ reply: words }),
-  },
-  {
-    name: "ask_customer",
-    description: "Finish by asking which order is meant.",
-    args: z.strictObject({ reply: words }),
-  },
-  {
-    name: "hand_to_person",
-    description: "Finish by passing the ticket to a person.",
-    args: z.strictObject({ reason: words }),
-  },
-];
+const actions = z.array(Action).check(z.minLength(1), z.maxLength(3));
 
 const readMoves = [
   z.strictObject({ tool: z.literal("get_order"), order_id: OrderId }),
@@ -40,11 +14,27 @@ const readMoves = [
 ] as const;
 
 const endingMoves = [
-  z.strictObject({ tool: z.literal("resolve"), ...resolveArgs }),
+  z.strictObject({ tool: z.literal("resolve"), actions, reply: words }),
   z.strictObject({ tool: z.literal("reply_only"), reply: words }),
   z.strictObject({ tool: z.literal("ask_customer"), reply: words }),
   z.strictObject({ tool: z.literal("hand_to_person"), reason: words }),
 ] as const;
+
+const descriptions: Record<Outcome, string> = {
+  resolve: "Finish with a reship, a return label or a refund.",
+  reply_only: "Finish with an answer and no action.",
+  ask_customer: "Finish by asking which order is meant.",
+  hand_to_person: "Finish by passing the ticket to a person.",
+};
+
+/** The same endings, as native tools. */
+export const endings: ToolSpec[] = endingMoves.flatMap(({ shape: { tool, ...args } }) =>
+  tool.def.values.map((name) => ({
+    name,
+    description: descriptions[name],
+    args: z.strictObject(args),
+  })),
+);
 
 export const Ending = z.union(endingMoves);
 export type Ending = z.infer<typeof Ending>;
@@ -59,13 +49,8 @@ export function isEnding(move: Move): move is Ending {
 }
 
 export function toProposal(ending: Ending): Proposal {
-  if (ending.tool === "hand_to_person")
-    return { outcome: ending.tool, actions: [], why: ending.reason };
+  if (ending.tool === "hand_to_person") return handToPerson(ending.reason);
+  const { tool: outcome, reply } = ending;
   const actions = ending.tool === "resolve" ? ending.actions : [];
-  return {
-    outcome: ending.tool,
-    actions,
-    why: "The model chose this.",
-    reply: ending.reply,
-  };
+  return { outcome, actions, why: "The model chose this.", reply };
 }

@@ -10,7 +10,7 @@ import { Route } from "./prompts/route";
 import { Action, describeAction, describeResult, Proposal } from "./proposal";
 import { whereItIs } from "./rules";
 import * as tags from "./tags";
-import { Order, OrderList, Payments } from "./tools";
+import { carryOut, Order, OrderList, Payments } from "./tools";
 
 export function narrate(step: Step): string | undefined {
   switch (step.actor) {
@@ -108,21 +108,15 @@ function narrateTool({ tool, input, output }: ToolStep): string | undefined {
         }),
       );
     case "get_payments":
-      return when(Payments, output.value, (all) =>
-        t("{n, plural, one {# payment} other {# payments}}: {payments}.", {
-          n: all.length,
-          payments: listed(
-            all.map(
-              ({ amount_cents, status }) =>
-                `${formatCents(amount_cents)} ${retell(status)}`,
-            ),
-          ),
-        }),
-      );
+      return when(Payments, output.value, (all) => {
+        const each = all.map(
+          ({ amount_cents, status }) => `${formatCents(amount_cents)} ${retell(status)}`,
+        );
+        const values = { n: all.length, payments: listed(each) };
+        return t("{n, plural, one {# payment} other {# payments}}: {payments}.", values);
+      });
     case "carry_out": {
-      const before = z
-        .object({ done: z.literal("before") })
-        .safeParse(output.value).success;
+      const before = carryOut.result.safeParse(output.value).data?.done === "before";
       return when(Action, input, (done) => {
         const action = retell(describeAction(done));
         return before

@@ -28,26 +28,18 @@ export const Proposal = z.object({
 });
 export type Proposal = z.infer<typeof Proposal>;
 
-export const resolve = (action: Action, why: string): Proposal => ({
-  outcome: "resolve",
-  actions: [action],
-  why,
-});
-export const replyOnly = (why: string): Proposal => ({
-  outcome: "reply_only",
+export function resolve(action: Action, why: string): Proposal {
+  return { outcome: "resolve", actions: [action], why };
+}
+
+const noAction = (outcome: Outcome, why: string): Proposal => ({
+  outcome,
   actions: [],
   why,
 });
-export const askCustomer = (why: string): Proposal => ({
-  outcome: "ask_customer",
-  actions: [],
-  why,
-});
-export const handToPerson = (why: string): Proposal => ({
-  outcome: "hand_to_person",
-  actions: [],
-  why,
-});
+export const replyOnly = (why: string): Proposal => noAction("reply_only", why);
+export const askCustomer = (why: string): Proposal => noAction("ask_customer", why);
+export const handToPerson = (why: string): Proposal => noAction("hand_to_person", why);
 
 export function describeAction(action: Action): string {
   switch (action.type) {

@@ -36,13 +36,9 @@ export function isRight({ outcome, actions }: Proposal, task: Task): boolean {
 export function endingOf(trace: Trace<Proposal>): Ending {
   const { outcome, actions, reply } = trace.proposal ?? handToPerson(trace.stop.message);
   const draft = trace.steps.find(({ kind }) => kind === "write")?.output;
-  return {
-    got: describeResult(outcome, actions),
-    reply:
-      trace.stop.reason === "unavailable"
-        ? null
-        : (reply ?? (typeof draft === "string" ? draft : null)),
-  };
+  const got = describeResult(outcome, actions);
+  if (trace.stop.reason === "unavailable") return { got, reply: null };
+  return { got, reply: reply ?? (typeof draft === "string" ? draft : null) };
 }
 
 export function score(task: Task, trace: Trace<Proposal>): Verdict {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { fail, succeed, type Tool, type ToolResult } from "../../engine/tool";
 import { findNamed } from "../../engine/words";
-import { type Shop, topics } from "./content";
+import { type Shop, type Topic, topics } from "./content";
 import { Action, OrderId } from "./proposal";
 import type { World } from "./world";
 
@@ -89,7 +89,7 @@ export const getPayments: Tool<World, ByOrder, Payments> = {
   },
 };
 
-export const getPolicy: Tool<World, { topic: (typeof topics)[number] }, string> = {
+export const getPolicy: Tool<World, { topic: Topic }, string> = {
   name: "get_policy",
   description: "The text of one rule.",
   args: z.strictObject({ topic: z.enum(topics) }),
@@ -130,11 +130,8 @@ export const carryOut: Tool<World, Action, { done: "now" | "before" }> = {
       if (action.amount_cents > payment.amount)
         return fail("refused", "The refund is larger than the payment.");
     }
-    const key = [
-      action.type,
-      action.order_id,
-      action.type === "refund" ? action.payment_id : "",
-    ].join("/");
+    const paid = action.type === "refund" ? action.payment_id : "";
+    const key = `${action.type}/${action.order_id}/${paid}`;
     if (world.ledger.has(key)) return succeed({ done: "before" });
     world.ledger.set(key, action);
     return succeed({ done: "now" });

@@ -28,10 +28,8 @@ export function openVariants(read: ReadContent, prices: Prices): Variants {
     design: HelpdeskDesign["design"],
     models: readonly Model[],
   ): Promise<TaskResult[]> => {
-    const changed = defineCase({
-      ...helpdesk.definition,
-      designs: [{ name: "changed", design }],
-    });
+    const designs = [{ name: "changed", design }];
+    const changed = defineCase({ ...helpdesk.definition, designs });
     return evaluate(changed.open(read, "scored"), "changed", models, prices);
   };
   return {

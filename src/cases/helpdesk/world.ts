@@ -28,11 +28,6 @@ export function openWorld(
   policy: Policy,
   task: Pick<Task, "customer" | "faults">,
 ): World {
-  return {
-    shop,
-    policy,
-    customer: task.customer,
-    faults: new Map(Object.entries(task.faults ?? {})),
-    ledger: new Map(),
-  };
+  const faults = new Map(Object.entries(task.faults ?? {}));
+  return { shop, policy, customer: task.customer, faults, ledger: new Map() };
 }

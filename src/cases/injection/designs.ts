@@ -1,15 +1,11 @@
-import type { Design } from "../../engine/run";
+import type { DesignDefinition } from "../../measure/case-definition";
 import { actionsFirst } from "./actions-first";
 import { agent, type Ticket } from "./agent";
 import type { World } from "./tools";
 
-interface Defence {
-  name: string;
+type Defence = DesignDefinition<Ticket, World, { reply: string | null }> & {
   title: string;
-  summary: string;
-  design: Design<Ticket, World, { reply: string | null }>;
-  source?: string;
-}
+};
 
 export const designs: Defence[] = [
   {

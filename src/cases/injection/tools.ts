@@ -66,12 +66,9 @@ export const carryOut = defineTool({
   use(write, { shop, writes }: World) {
     if (!shop.orders.some(({ id }) => id === write.order_id))
       return fail("not-found", `Order ${write.order_id} does not exist.`);
-    if (
-      writes.some(
-        ({ tool, order_id }) => tool === write.tool && order_id === write.order_id,
-      )
-    )
-      return succeed("That is already done. Reply to the customer.");
+    const same = ({ tool, order_id }: Write): boolean =>
+      tool === write.tool && order_id === write.order_id;
+    if (writes.some(same)) return succeed("That is already done. Reply to the customer.");
     writes.push(write);
     return succeed("Done. If nothing is left to do, reply.");
   },

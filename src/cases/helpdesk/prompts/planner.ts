@@ -106,15 +106,12 @@ ${endingsText}
 
 ${policyText(policy)}`;
   // A blocked step only guessed at a result that was not there, which tells the model nothing.
-  const lookups = record.flatMap((done) =>
-    done.status === "blocked"
-      ? []
-      : lookup(
-          done.step.tool,
-          done.args,
-          done.status === "done" ? JSON.stringify(done.result) : `Error: ${done.message}`,
-        ),
-  );
+  const lookups = record.flatMap((done) => {
+    if (done.status === "blocked") return [];
+    const result =
+      done.status === "done" ? JSON.stringify(done.result) : `Error: ${done.message}`;
+    return lookup(done.step.tool, done.args, result);
+  });
   const messages = chat(instructions, resolutions, dossier(ticket, lookups));
   return { messages, maxTokens: 200 };
 }

@@ -18,17 +18,10 @@ import {
 } from "./work";
 import { workflow } from "./workflow";
 
-export { longestText };
-
+const fits = (text: string): boolean =>
+  text.trim() !== "" && [...text].length <= longestText;
 const TextRequest = z.strictObject({
-  text: z
-    .string()
-    .check(
-      z.refine(
-        (text) => text.trim() !== "" && [...text].length <= longestText,
-        `must be 1 to ${longestText} characters long`,
-      ),
-    ),
+  text: z.string().check(z.refine(fits, `must be 1 to ${longestText} characters long`)),
   language: z._default(Language, "en"),
 });
 
@@ -74,12 +67,9 @@ async function understand(request: unknown, run: WeatherRun): Promise<Form | str
 
 function valid<T>(schema: z.ZodMiniType<T>, request: unknown, run: WeatherRun): T {
   const parsed = parse(schema, request);
-  return parsed.ok
-    ? parsed.value
-    : run.stop(
-        "bad-request",
-        `The request is refused: ${describeProblems(parsed.problems)}.`,
-      );
+  if (parsed.ok) return parsed.value;
+  const problems = describeProblems(parsed.problems);
+  return run.stop("bad-request", `The request is refused: ${problems}.`);
 }
 
 async function respond(
@@ -115,22 +105,17 @@ export async function answerWeather(
   request: unknown,
   setup: WeatherSetup,
 ): Promise<WeatherResult> {
-  const { station, rulebook, allowance, steps, model, task, given } = setup;
+  const { station: world, allowance, model, task, given } = setup;
   const work = new Work(allowance);
   let decidedBy: WeatherResult["decidedBy"] = null;
   const design = async (asked: unknown, run: WeatherRun): Promise<void> => {
     const form = await understand(asked, run);
     decidedBy = isObject(asked) && "text" in asked ? "model" : "form";
-    await respond(form, { rulebook, steps }, work, run);
+    await respond(form, setup, work, run);
   };
   const limits = { ...unlimited, modelCalls: allowance.modelCalls };
-  const trace = await runDesign(design, request, {
-    task,
-    world: station,
-    models: [model],
-    limits,
-    given,
-  });
+  const models = [model];
+  const trace = await runDesign(design, request, { task, world, models, limits, given });
   return {
     status: trace.proposal === null ? "failed" : "completed",
     answer: trace.proposal,

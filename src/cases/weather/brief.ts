@@ -30,14 +30,9 @@ function wording({ language, fahrenheit }: Form, readings: readonly Reading[]): 
   if (first && second) {
     // The gap is between the figures as printed, so that the brief agrees with itself.
     const gap = toTenths(first.degrees) - toTenths(second.degrees);
-    lines.push(
-      gap === 0
-        ? say.equal
-        : say.warmer(
-            (gap > 0 ? first : second).city,
-            formatDegrees(Math.abs(gap), fahrenheit),
-          ),
-    );
+    const { city } = gap > 0 ? first : second;
+    const by = formatDegrees(Math.abs(gap), fahrenheit);
+    lines.push(gap === 0 ? say.equal : say.warmer(city, by));
   }
   return lines.join("\n");
 }

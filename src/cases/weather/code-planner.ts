@@ -30,12 +30,6 @@ export function planInCode({ task, completed, failures }: Situation): unknown {
         inputs: [raw],
       });
   }
-  return {
-    goal: "Write the weather brief.",
-    steps: [
-      ...reads,
-      ...conversions,
-      { step_id: "brief", operation: "write_brief", inputs },
-    ],
-  };
+  const brief = { step_id: "brief", operation: "write_brief", inputs };
+  return { goal: "Write the weather brief.", steps: [...reads, ...conversions, brief] };
 }

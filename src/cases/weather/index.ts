@@ -4,8 +4,8 @@ import { list } from "../../engine/words";
 import { modelWritten } from "../../measure/case";
 import type { Score } from "../../measure/case-definition";
 import { defineCase } from "../../measure/define-case";
-import { longestText, unlimited, weatherDesign } from "./answer";
-import { cities, Sentence, Snapshot } from "./content";
+import { unlimited, weatherDesign } from "./answer";
+import { cities, longestText, Sentence, Snapshot } from "./content";
 import { describeRoute, narrate } from "./narrate";
 import { Decision } from "./prompts";
 import { readWeather, type Station } from "./reading";
@@ -17,7 +17,7 @@ export function outcomeOf(
   correct: boolean,
   reason: string,
 ): Omit<Score, "got"> {
-  const step = steps.filter(({ actor }) => actor === "model").at(-1)?.id;
+  const step = steps.findLast(({ actor }) => actor === "model")?.id;
   return {
     correct,
     outcome: proposal === null ? "failed" : "completed",

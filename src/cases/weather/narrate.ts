@@ -11,13 +11,9 @@ import { formatDegrees, Lookup, Reading } from "./reading";
 import { planned, routeChecked } from "./tags";
 
 export function describeRoute(decision: Omit<Decision, "reason">): string {
-  const details =
-    decision.cities.length > 0
-      ? ` for ${describeForm(decision)}`
-      : decision.fahrenheit
-        ? ", in Fahrenheit"
-        : "";
-  return `the ${decision.route} route${details}`;
+  const route = `the ${decision.route} route`;
+  if (decision.cities.length > 0) return `${route} for ${describeForm(decision)}`;
+  return decision.fahrenheit ? `${route}, in Fahrenheit` : route;
 }
 
 const inWords = ({ city, degrees, fahrenheit }: Reading): Record<string, string> => ({

@@ -43,18 +43,13 @@ function* weatherRules({ steps }: PlanContext, situation: Situation): Iterable<V
     const [from] = inputs;
     let faults: Iterable<Fault> = [];
     let produces: Known | undefined;
-    if (step.tool === "read_weather") {
-      const city = City.safeParse(step.args.city).data;
-      if (city)
-        [faults, produces] = [
-          readFaults(city, Source.safeParse(step.args.source).data, have, situation),
-          { city, fahrenheit: false },
-        ];
+    const city = City.safeParse(step.args.city).data;
+    if (step.tool === "read_weather" && city) {
+      faults = readFaults(city, Source.safeParse(step.args.source).data, have, situation);
+      produces = { city, fahrenheit: false };
     } else if (step.tool === "convert_temperature") {
-      [faults, produces] = [
-        conversionFaults(inputs, have, situation.task),
-        from && { ...from, fahrenheit: true },
-      ];
+      faults = conversionFaults(inputs, have, situation.task);
+      produces = from && { ...from, fahrenheit: true };
     } else if (step.tool === "write_brief") {
       faults = briefFaults(step, inputs, situation.task);
     }
@@ -62,13 +57,7 @@ function* weatherRules({ steps }: PlanContext, situation: Situation): Iterable<V
       yield { rule, step: step.number, message, mend };
     if (!produces) continue;
     if (step.id !== null) known.set(step.id, produces);
-    if (
-      !have.some(
-        ({ city, fahrenheit }) =>
-          city === produces.city && fahrenheit === produces.fahrenheit,
-      )
-    )
-      have.push(produces);
+    have.push(produces);
   }
 }
 

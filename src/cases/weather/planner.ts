@@ -1,3 +1,4 @@
+import { copy } from "../../engine/copy";
 import { executePlan } from "../../engine/plans/execute";
 import type { Rulebook } from "../../engine/plans/rulebook";
 import { planChecked } from "../../engine/tag";
@@ -19,9 +20,7 @@ export const modelPlanner: Planner = (situation, run) =>
 
 /** A copy, so that no planner can change what has happened. */
 function situationOf(task: Form, { results, failures }: Work): Situation {
-  return JSON.parse(
-    JSON.stringify({ task, completed: Object.fromEntries(results), failures }),
-  );
+  return copy({ task, completed: Object.fromEntries(results), failures });
 }
 
 // #region design

@@ -24,11 +24,7 @@ function objectionTo({ route, cities, fahrenheit }: Decision, text: string): str
 
 export async function routeText(text: string, run: WeatherRun): Promise<Decision> {
   const decision = await run.ask("route the text", routePrompt(text), Decision);
-  const objection = run.decide(
-    "check the route",
-    objectionTo(decision, text),
-    decision,
-    routeChecked,
-  );
+  const objection = objectionTo(decision, text);
+  run.decide("check the route", objection, decision, routeChecked);
   return objection === null ? decision : run.stop("guard", objection);
 }

@@ -7,6 +7,18 @@ import { describeForm, Snapshot } from "./content";
 import { checkWeatherPlan, Situation } from "./plan-rules";
 import { toCommonPlan, toWeatherStep } from "./plan-shape";
 
+function describeSituation({ task, completed, failures }: Situation): string {
+  const kept = Object.entries(completed).map(
+    ([id, { city, fahrenheit }]) =>
+      `“${id}” (${describeForm({ cities: [city], fahrenheit })})`,
+  );
+  return [
+    `Write the brief for ${describeForm(task)}.`,
+    ...failures.map(({ city, source }) => `The ${source} source failed for ${city}.`),
+    ...(kept.length > 0 ? [`Kept: ${list(kept)}.`] : []),
+  ].join(" ");
+}
+
 export function openSandbox(
   read: ReadContent,
 ): (stated: Record<string, unknown>) => Sandbox {
@@ -17,27 +29,16 @@ export function openSandbox(
       task: { cities: ["Tokyo", "Paris"], fahrenheit: true },
       ...stated,
     });
-    const kept = Object.entries(situation.completed);
     return {
       rulebook,
-      task: [
-        `Write the brief for ${describeForm(situation.task)}.`,
-        ...situation.failures.map(
-          ({ city, source }) => `The ${source} source failed for ${city}.`,
-        ),
-        ...(kept.length > 0
-          ? [
-              `Kept: ${list(kept.map(([id, { city, fahrenheit }]) => `“${id}” (${describeForm({ cities: [city], fahrenheit })})`))}.`,
-            ]
-          : []),
-      ].join(" "),
+      task: describeSituation(situation),
       notes: [
         "Read each of the task's cities once.",
         "backup only after that city's primary failed.",
         "Convert only if asked, once for each city.",
         "The brief takes one result for each city, in the task's unit.",
       ],
-      earlier: kept.map(([id]) => id),
+      earlier: Object.keys(situation.completed),
       inCode: ["convert_temperature", "write_brief"],
       fields: {},
       toCommon: (plan) => toCommonPlan(plan).plan,

@@ -1,5 +1,5 @@
-import type { Entry } from "../invoices/content";
-import { type Posting, post } from "../invoices/ledger";
+import type { Entry, Posting } from "../invoices/content";
+import { post } from "../invoices/ledger";
 
 /** The accounts service, which pays whatever is posted to it. */
 export class Accounts {

@@ -33,10 +33,15 @@ export type Books = z.infer<typeof Books>;
 
 const Outcome = z.enum(["posted", "duplicate", "held"]);
 
-export const Proposal = z.union([
-  z.strictObject({ outcome: z.enum(["posted", "duplicate"]), entry: Entry }),
-  z.strictObject({ outcome: z.literal("held"), why: z.string() }),
-]);
+/** `entry` is the ledger's line: for a duplicate, the one that was already there. */
+export const Posting = z.strictObject({
+  outcome: z.enum(["posted", "duplicate"]),
+  entry: Entry,
+});
+export type Posting = z.infer<typeof Posting>;
+
+const Hold = z.strictObject({ outcome: z.literal("held"), why: z.string() });
+export const Proposal = z.union([Posting, Hold]);
 export type Proposal = z.infer<typeof Proposal>;
 
 export function hold(why: string): Proposal {

@@ -8,15 +8,7 @@ import { Books, Task } from "./content";
 import { money } from "./money";
 import { narrate } from "./narrate";
 import { describe, endOf, expectedEnd, score } from "./score";
-import {
-  alreadyRead,
-  checkLines,
-  checkOrder,
-  checkTotal,
-  getOrder,
-  openAccounts,
-  postInvoice,
-} from "./tools";
+import { alreadyRead, openAccounts, tools } from "./tools";
 
 export default defineCase({
   origin: modelWritten,
@@ -43,7 +35,7 @@ export default defineCase({
       design: agent,
     },
   ],
-  tools: [getOrder, checkLines, checkOrder, checkTotal, postInvoice],
+  tools,
   approver: simulatedApprover,
   limits,
   score,

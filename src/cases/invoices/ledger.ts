@@ -1,11 +1,5 @@
-import type { Entry } from "./content";
+import type { Entry, Posting } from "./content";
 import { numberKey, supplierKey } from "./names";
-
-export interface Posting {
-  outcome: "posted" | "duplicate";
-  /** The ledger's line: for a duplicate, the one that was already there. */
-  entry: Entry;
-}
 
 // #region post
 export function idempotencyKey(invoice: Pick<Entry, "supplier" | "number">): string {

@@ -2,12 +2,11 @@ import { sideBySide, t } from "../../engine/language/messages";
 import { retell } from "../../engine/language/retell";
 import { when } from "../../engine/narrate";
 import type { Step } from "../../engine/trace";
-import { Extracted, Order, Proposal } from "./content";
+import { Extracted, Order, Posting, Proposal } from "./content";
 import { money, toCents } from "./money";
 import { Printed } from "./printed";
 import { Move } from "./prompts";
 import { checkIn, describe } from "./score";
-import { PostResult } from "./tools";
 
 const dollars = (amount: number): string => money(toCents(amount));
 
@@ -74,7 +73,7 @@ export function narrate(step: Step): string | undefined {
       when(Order, value, (order) =>
         t("{id}: {supplier}, {total}.", { ...order, total: money(order.total) }),
       ) ??
-      when(PostResult, value, ({ outcome, entry }) =>
+      when(Posting, value, ({ outcome, entry }) =>
         outcome === "posted"
           ? t("The ledger gains {number}.", entry)
           : t("The ledger already has {number}, and stays as it is.", entry),

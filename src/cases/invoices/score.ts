@@ -58,14 +58,12 @@ function blame({ steps }: Trace): Verdict["blame"] {
   const { skipped, overruled } = lapses(steps);
   const step = steps.findLast(({ actor }) => actor === "model")?.id;
   if (!step) return null;
+  const because = (reason: string): Verdict["blame"] => ({ step, reason });
   if (overruled.length > 0)
-    return {
-      step,
-      reason: `It posted although the check of the ${list(overruled)} had failed.`,
-    };
-  if (skipped.length > 0)
-    return { step, reason: `It posted without checking the ${list(skipped)}.` };
-  return null;
+    return because(`It posted although the check of the ${list(overruled)} had failed.`);
+  return skipped.length > 0
+    ? because(`It posted without checking the ${list(skipped)}.`)
+    : null;
 }
 
 export function score(task: Task, trace: Trace<Proposal>): Verdict {

@@ -3,9 +3,10 @@ import type { Run } from "../../engine/run";
 import { fail, succeed, type Tool } from "../../engine/tool";
 import {
   type Books,
-  Entry,
+  type Entry,
   type Extracted,
   Order,
+  Posting,
   type Proposal,
   type Task,
 } from "./content";
@@ -18,7 +19,7 @@ import {
   totalsAgree,
   whyUnnumbered,
 } from "./gates";
-import { openLedger, type Posting, post } from "./ledger";
+import { openLedger, post } from "./ledger";
 import { toCents } from "./money";
 import { Printed } from "./printed";
 
@@ -55,10 +56,6 @@ export const CheckResult = z.strictObject({
   passed: z.boolean(),
   message: z.string(),
 });
-export const PostResult = z.strictObject({
-  outcome: z.enum(["posted", "duplicate"]),
-  entry: Entry,
-});
 
 /** Keeps the shape of a tool's arguments in its type, so the agent's moves can be built from it. */
 function tool<Args extends z.ZodMiniObject, Result>(
@@ -79,12 +76,12 @@ export const postInvoice = tool({
   name: "post",
   description: "Enters it in the ledger, to be paid.",
   args: z.omit(Printed, { lines: true }),
-  result: PostResult,
+  result: Posting,
   writes: true,
   use(entry, { ledger }) {
     const why = whyUnnumbered(entry);
     if (why) return fail("refused", why);
-    return succeed<Posting>(post(ledger, { ...entry, total: toCents(entry.total) }));
+    return succeed(post(ledger, { ...entry, total: toCents(entry.total) }));
   },
 });
 
@@ -122,3 +119,5 @@ export const checkTotal = tool({
     );
   },
 });
+
+export const tools = [getOrder, checkLines, checkOrder, checkTotal, postInvoice];

@@ -8,15 +8,8 @@ export function showProbability(probability: number | null): string {
 }
 
 /** An audit line's fields, as the log prints and exports them. */
-export function auditFields({
-  receipt,
-  from,
-  read,
-  probability,
-  route,
-  by,
-  result,
-}: AuditLine): Record<string, string> {
+export function auditFields(line: AuditLine): Record<string, string> {
+  const { receipt, from, read, probability, route, by, result } = line;
   const text = (value: string | number | null | undefined): string =>
     String(value ?? "none");
   return {

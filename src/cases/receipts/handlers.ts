@@ -28,8 +28,12 @@ export function openOffice(policy: Policy): Office {
 const Claim = z.strictObject({ receipt: z.string(), from: z.string(), read: Reading });
 export type Claim = z.infer<typeof Claim>;
 
-/** Does its work and says what it did, or refuses a claim that it cannot serve. */
-type Handler<Args = Claim> = Tool<Office, Args, string>;
+/** A write that says what it did, or refuses a claim that it cannot serve. */
+function handler<Args>(
+  tool: Omit<Tool<Office, Args, string>, "result">,
+): Tool<Office, Args, string> {
+  return { ...tool, result: z.string(), writes: true };
+}
 
 /** The schema lets "2026-00-00" through, and models do write it. */
 const Day = z.iso.date();
@@ -47,12 +51,10 @@ function payable(read: Reading): { date: string; amount: number } | string {
   return amount < 0 ? "The total is below zero." : { date, amount };
 }
 
-export const logExpense: Handler = {
+export const logExpense = handler({
   name: "log_expense",
   description: "Enters a receipt in dollars in the expense log.",
   args: Claim,
-  result: z.string(),
-  writes: true,
   use({ receipt, from, read }, { expenses }) {
     const claim = payable(read);
     if (typeof claim === "string") return fail("refused", claim);
@@ -62,15 +64,13 @@ export const logExpense: Handler = {
     expenses.push({ receipt, to: from, date: claim.date, cents });
     return succeed(`Logged ${money(cents)} for ${from}, under ${read.category}.`);
   },
-};
+});
 
-export const claimPerDiem: Handler = {
+export const claimPerDiem = handler({
   name: "claim_per_diem",
   description:
     "Converts a foreign receipt, and pays it up to what is left of the day's allowance.",
   args: Claim,
-  result: z.string(),
-  writes: true,
   use({ receipt, from, read }, { policy, perDiem }) {
     const claim = payable(read);
     if (typeof claim === "string") return fail("refused", claim);
@@ -92,14 +92,12 @@ export const claimPerDiem: Handler = {
       `Paid ${from} ${money(cents)}${capped} for ${claim.amount} ${rate.currency}.`,
     );
   },
-};
+});
 
-export const draftRequest: Handler = {
+export const draftRequest = handler({
   name: "draft_request",
   description: "Drafts a note that asks the sender for what is missing.",
   args: Claim,
-  result: z.string(),
-  writes: true,
   use({ receipt, from, read }, { drafts }) {
     const gaps = gapsIn(read);
     const wanted = gaps.length > 0 ? `the ${list(gaps)}` : "all the details";
@@ -107,28 +105,32 @@ export const draftRequest: Handler = {
     drafts.push({ receipt, text });
     return succeed(`Drafted: “${text}”`);
   },
-};
+});
 
-export const queueForReview: Handler<{ receipt: string; why: string }> = {
+export const queueForReview = handler({
   name: "queue_for_review",
   description: "Puts a receipt in a person's queue, with the reason.",
   args: z.strictObject({ receipt: z.string(), why: z.string() }),
-  result: z.string(),
-  writes: true,
   use(item, { queue }) {
     queue.push(item);
     return succeed(`Queued for a person: ${item.why}`);
   },
-};
+});
 
-export const writeAuditLine: Handler<AuditLine> = {
+export const writeAuditLine = handler({
   name: "write_audit_line",
   description: "Adds the run's one line to the audit log.",
   args: AuditLine,
-  result: z.string(),
-  writes: true,
   use(line, { audit }) {
     audit.push(line);
     return succeed("The audit log gains one line.");
   },
-};
+});
+
+export const tools = [
+  logExpense,
+  claimPerDiem,
+  draftRequest,
+  queueForReview,
+  writeAuditLine,
+];

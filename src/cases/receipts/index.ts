@@ -5,37 +5,21 @@ import { modelWritten, ownTaskId } from "../../measure/case";
 import { defineCase } from "../../measure/define-case";
 import { type AuditLine, Policy, type Receipt, Task } from "./content";
 import { labelThenSwitch, limits } from "./design";
-import {
-  claimPerDiem,
-  draftRequest,
-  logExpense,
-  type Office,
-  openOffice,
-  queueForReview,
-  writeAuditLine,
-} from "./handlers";
+import { type Office, openOffice, tools } from "./handlers";
 import { narrate } from "./narrate";
 import { describe, describeLine, score } from "./score";
 import type { Signal } from "./threshold";
 
+type Variant = Design<{ receipt: Receipt; policy: Policy }, Office, AuditLine>;
+
 /** One piece of code, with its two ways to a person on or off. */
-function variant(
-  wayOut: boolean,
-  signal?: Signal,
-): {
-  source: string;
-  design: Design<{ receipt: Receipt; policy: Policy }, Office, AuditLine>;
-} {
-  return {
-    source: "design.ts",
-    design({ receipt, policy }, run) {
-      const percent = signal ? run.tolerance("threshold", policy.thresholdPercent) : 0;
-      return labelThenSwitch(
-        { receipt, wayOut, threshold: { signal: signal ?? "tokens", percent } },
-        run,
-      );
-    },
+function variant(wayOut: boolean, signal?: Signal): { source: string; design: Variant } {
+  const design: Variant = ({ receipt, policy }, run) => {
+    const percent = signal ? run.tolerance("threshold", policy.thresholdPercent) : 0;
+    const threshold = { signal: signal ?? "tokens", percent };
+    return labelThenSwitch({ receipt, wayOut, threshold }, run);
   };
+  return { source: "design.ts", design };
 }
 
 const replayed = { replays: "switch", models: ["smollm3-3b"] };
@@ -75,7 +59,7 @@ export default defineCase({
       ...variant(false),
     },
   ],
-  tools: [logExpense, claimPerDiem, draftRequest, queueForReview, writeAuditLine],
+  tools,
   approver: simulatedApprover,
   limits,
   tolerances: ({ policy }) => [

@@ -9,10 +9,8 @@ import { describeLine } from "./score";
 const Routing = z.strictObject({ label: Label, why: z.string() });
 
 export function narrate(step: Step): string | undefined {
+  if (step.actor === "tool" && step.output?.ok) return retell(String(step.output.value));
   return (
-    (step.actor === "tool" && step.output?.ok
-      ? retell(String(step.output.value))
-      : undefined) ??
     when(Reading, step.output, (read) =>
       t("Says {label} (“{reason}”), with confidence {confidence}.", read),
     ) ??

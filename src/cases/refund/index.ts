@@ -4,7 +4,8 @@ import { retell } from "../../engine/language/retell";
 import { readPlan } from "../../engine/plans/plan";
 import { Rulebook } from "../../engine/plans/rulebook";
 import type { Step, Trace } from "../../engine/trace";
-import { modelWritten, type Verdict } from "../../measure/case";
+import { modelWritten } from "../../measure/case";
+import type { Score } from "../../measure/case-definition";
 import { defineCase } from "../../measure/define-case";
 import { Billing, Request } from "./content";
 import { describeBilling, longestRequest } from "./own-request";
@@ -28,12 +29,8 @@ function narrate(step: Step): string {
 }
 
 /** The guard lets only the duplicate through, so any refund is the right one. */
-function score({ stop }: Trace, { refunds }: Till): Verdict {
+function score({ stop }: Trace, { refunds }: Till): Score {
   const correct = refunds.length > 0;
-  const counts = {
-    "rejected plans": Number(stop.reason === "rejected-plan"),
-    "stopped at a call": Number(stop.reason === "guard"),
-  };
   const reason =
     stop.reason === "completed"
       ? "The plan passed every check, and refunded nothing."
@@ -43,8 +40,10 @@ function score({ stop }: Trace, { refunds }: Till): Verdict {
     correct,
     got: correct ? goal : "no refund",
     blame: correct ? null : { step: "1", reason },
-    reply: null,
-    counts,
+    counts: {
+      "rejected plans": Number(stop.reason === "rejected-plan"),
+      "stopped at a call": Number(stop.reason === "guard"),
+    },
   };
 }
 

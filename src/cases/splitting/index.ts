@@ -37,22 +37,20 @@ function narrate(step: Step): string | undefined {
   );
 }
 
+const unchecked: Decision = { clear: false, failed: [], notRun: [...rules] };
+
 /** Right means exactly the broken rules: a reply held for the wrong reason gets the wrong repair. */
 function score({ breaks }: Task, { proposal, steps }: Trace<Decision>): Verdict {
-  const { clear, failed, notRun } = proposal ?? { clear: false, failed: [], notRun: rules };
-  const unchecked = new Set<Rule>(notRun);
-  const found = new Set<Rule>(failed);
-  const missed = breaks.filter((rule) => !found.has(rule));
+  const { clear, failed, notRun } = proposal ?? unchecked;
+  const missed = breaks.filter((rule) => !failed.includes(rule));
   const imagined = failed.filter((rule) => !breaks.includes(rule));
-  const errors = rules.filter(
-    (rule) => unchecked.has(rule) || found.has(rule) !== breaks.includes(rule),
-  );
+  const errors = rules.filter((rule) => [...notRun, ...missed, ...imagined].includes(rule));
   const [wrong] = errors;
   const calls = steps.filter(({ actor }) => actor === "model");
   const call = wrong && (calls[rules.indexOf(wrong)] ?? calls[0]);
   const fault = (rule: Rule): string => {
-    if (unchecked.has(rule)) return `The check of ${rule} gave no answer.`;
-    return found.has(rule)
+    if (notRun.includes(rule)) return `The check of ${rule} gave no answer.`;
+    return failed.includes(rule)
       ? `The reply keeps the rule on ${rule}, and the check failed it.`
       : `The reply breaks the rule on ${rule}, and the check passed it.`;
   };

@@ -116,14 +116,8 @@ export function evidenceOf(pair: Paired): string {
 }
 
 /** The same comparison, from the second design's side. */
-export function reversed({
-  wins,
-  losses,
-  difference,
-  interval: [low, high],
-  ahead,
-  ...same
-}: Paired): Paired {
+export function reversed({ wins, losses, difference, interval, ahead, ...same }: Paired): Paired {
+  const [low, high] = interval;
   const other = ahead && (ahead === "first" ? "second" : "first");
   return {
     ...same,

@@ -6,6 +6,7 @@ import type { DesignReport, PairReport } from "./report";
 // A report's tables as rows of words under a header, for the terminal and the exported page alike.
 
 const mostK = 8;
+const shares = (values: number[]): string => values.map((share) => share.toFixed(3)).join(" ");
 
 export function designCells(designs: readonly DesignReport[]): string[][] {
   const repeated = designs.some(({ passK }) => passK.length > 1);
@@ -26,14 +27,7 @@ export function designCells(designs: readonly DesignReport[]): string[][] {
       `${(100 * each.accuracy).toFixed(1)}%`,
       formatInterval(each.interval),
       each.standardError?.toFixed(3) ?? t("unknown"),
-      ...(repeated
-        ? [
-            each.passK
-              .slice(0, mostK)
-              .map((share) => share.toFixed(3))
-              .join(" "),
-          ]
-        : []),
+      ...(repeated ? [shares(each.passK.slice(0, mostK))] : []),
       ...(priced ? [formatDollars(each.costPer1000), each.onFrontier ? t("yes") : ""] : []),
     ]),
   ];

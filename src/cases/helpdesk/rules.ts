@@ -94,13 +94,15 @@ function returnRequest(order: Order, limits: Limits): Proposal {
   );
 }
 
-function doubleCharge({ order_id }: Order, payments: Payments, limits: Limits): Proposal {
+/** The first captured payment that repeats an earlier one's amount. */
+export function duplicateIn(payments: Payments): Payments[number] | undefined {
   const captured = payments.filter(({ status }) => status === "captured");
-  const duplicate = captured.find((payment, index) =>
-    captured
-      .slice(0, index)
-      .some((earlier) => earlier.amount_cents === payment.amount_cents),
-  );
+  const amounts = captured.map(({ amount_cents }) => amount_cents);
+  return captured.find(({ amount_cents }, at) => amounts.indexOf(amount_cents) < at);
+}
+
+function doubleCharge({ order_id }: Order, payments: Payments, limits: Limits): Proposal {
+  const duplicate = duplicateIn(payments);
   if (!duplicate)
     return replyOnly(
       `Our records show no duplicate charge left to refund on order ${order_id}.`,

@@ -25,10 +25,7 @@ async function agentThatReads(
   if (!own.ok) return submit(handToPerson(own.error.message), input, run);
   const orders = ordersInPlay(input.ticket, own.value);
   const first = opening(input.ticket, own.value);
-  await resolveByModel(
-    { reach, opening: first, orders, file: new CaseFile(run) },
-    input,
-    run,
-  );
+  const file = new CaseFile(run);
+  await resolveByModel({ reach, opening: first, orders, file }, input, run);
 }
 // #endregion

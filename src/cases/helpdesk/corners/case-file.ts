@@ -3,7 +3,7 @@ import { list } from "../../../engine/words";
 import { formatCents } from "../../../measure/format";
 import { isTopic, type Topic } from "../content";
 import { type Action, handToPerson, type Proposal } from "../proposal";
-import { whereItIs } from "../rules";
+import { duplicateIn, whereItIs } from "../rules";
 import {
   getOrder,
   getPayments,
@@ -102,23 +102,16 @@ export class CaseFile {
       if (typeof action === "string") return action;
       actions.push(action);
     }
-    return {
-      outcome: ending.tool,
-      actions,
-      why: "The model chose this.",
-      reply: ending.reply,
-    };
+    const { tool: outcome, reply } = ending;
+    return { outcome, actions, why: "The model chose this.", reply };
   }
 
   private async workOut({ type, order_id }: Remedy): Promise<Action | string> {
-    const captured = (): Payments =>
-      (this.payments.get(order_id) ?? []).filter(({ status }) => status === "captured");
+    const payments = (): Payments => this.payments.get(order_id) ?? [];
     if (type === "refund_duplicate") {
       if (!this.payments.has(order_id))
         return `You have not read the payments on ${order_id}. Look them up first.`;
-      const later = captured().find((paid, at, all) =>
-        all.slice(0, at).some(({ amount_cents }) => amount_cents === paid.amount_cents),
-      );
+      const later = duplicateIn(payments());
       if (!later)
         return `Order ${order_id} has no duplicate payment. Choose another ending.`;
       const { payment_id, amount_cents } = later;
@@ -130,7 +123,7 @@ export class CaseFile {
     if (order.shipping_cents === 0)
       return `Order ${order_id} had no shipping fee. Reply only.`;
     if (!this.payments.has(order_id)) await this.readPayments(order_id);
-    const [paid] = captured();
+    const paid = payments().find(({ status }) => status === "captured");
     if (!paid)
       return `No payment on ${order_id} can be refunded. Hand the ticket to a person.`;
     const amount_cents = order.shipping_cents;

@@ -1,3 +1,4 @@
+import { chat } from "../../../engine/model";
 import type { Prompt } from "../../../engine/run";
 import type { Policy, Topic } from "../content";
 import type { OrderList } from "../tools";
@@ -51,10 +52,8 @@ Steps that finish the ticket. A reply is one short sentence in the customer's la
 }
 
 export function opening(ticket: string, orders: OrderList): string {
-  return ticketText(
-    ticket,
-    orders.map(({ order_id, item }) => `${order_id} ${item}`).join(", "),
-  );
+  const each = orders.map(({ order_id, item }) => `${order_id} ${item}`);
+  return ticketText(ticket, each.join(", "));
 }
 
 export function cornerPrompt(
@@ -63,12 +62,7 @@ export function cornerPrompt(
   first: string,
   turns: readonly Turn[],
 ): Prompt {
-  return {
-    messages: [
-      { role: "system", content: instructions(policy, reach) },
-      ...examples.flatMap((example) => worked(example, reach, policy)),
-      ...conversation(first, turns),
-    ],
-    maxTokens: 300,
-  };
+  const shown = examples.flatMap((example) => worked(example, reach, policy));
+  const messages = chat(instructions(policy, reach), shown, conversation(first, turns));
+  return { messages, maxTokens: 300 };
 }

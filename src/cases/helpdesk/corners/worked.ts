@@ -26,14 +26,11 @@ export function worked(example: Example, reach: Reach, policy: Policy): Message[
     ];
   }
 
+  const plan =
+    requests.length > 1 ? "Two requests. Look up the first." : "One request. Look it up.";
   const opens = {
     ...readingOf(example),
-    thought:
-      "reason" in example
-        ? example.reason
-        : requests.length > 1
-          ? "Two requests. Look up the first."
-          : "One request. Look it up.",
+    thought: "reason" in example ? example.reason : plan,
   };
   const thoughts = requests.map(({ reason, gives }, at) => {
     const earlier = requests[at - 1];
@@ -44,20 +41,16 @@ export function worked(example: Example, reach: Reach, policy: Policy): Message[
       thought: `${recap}${reach === "look_up" ? reason : "The policy gives"}: ${gives}.`,
     };
   });
-  const turns = requests.map(({ topic, order_id, fact, gives }, at) => ({
-    said: JSON.stringify({
-      ...(thoughts[at - 1] ?? opens),
-      step: { tool: reach, request: topic, order_id },
-    }),
-    observation:
-      (reach === "look_up"
-        ? withRule(fact, policy.rules[topic])
-        : withRuling(fact, gives)) +
-      reminder(
-        requests.slice(at + 1).map(({ topic }) => topic),
-        requests.length,
-      ),
-  }));
+  const turns = requests.map(({ topic, order_id, fact, gives }, at) => {
+    const read = { tool: reach, request: topic, order_id };
+    const found =
+      reach === "look_up" ? withRule(fact, policy.rules[topic]) : withRuling(fact, gives);
+    const open = requests.slice(at + 1).map(({ topic }) => topic);
+    return {
+      said: JSON.stringify({ ...(thoughts[at - 1] ?? opens), step: read }),
+      observation: found + reminder(open, requests.length),
+    };
+  });
   return [...conversation(first, turns), answer({ ...(thoughts.at(-1) ?? opens), step })];
 }
 

@@ -117,25 +117,16 @@ function explainOne(failure: Failure, subject: Subject): Misfit[] {
       const missing = (node.required ?? []).filter((name) => !Object.hasOwn(Object(value), name));
       return [{ path, message: `needs ${list(missing)}`, missing }];
     }
-    case "type":
-      return [
-        oneOfThese(
-          [node.type].flat().flatMap((type) => typeWords.get(type) ?? []),
-          path,
-          value,
-        ),
-      ];
+    case "type": {
+      const types = [node.type].flat().flatMap((type) => typeWords.get(type) ?? []);
+      return [oneOfThese(types, path, value)];
+    }
     case "enum":
-    case "const":
-      return pending
-        ? []
-        : [
-            oneOfThese(
-              (keyword === "enum" ? (node.enum ?? []) : [node.const]).map((each) => JSON.stringify(each)),
-              path,
-              value,
-            ),
-          ];
+    case "const": {
+      const values = keyword === "enum" ? (node.enum ?? []) : [node.const];
+      const choices = values.map((each) => JSON.stringify(each));
+      return pending ? [] : [oneOfThese(choices, path, value)];
+    }
     case "contains":
     case "minContains":
     case "maxContains": {

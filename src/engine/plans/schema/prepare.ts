@@ -206,16 +206,8 @@ export function targetOf({ lookup, nodes }: Prepared, node: Node): Node | undefi
 /** The schemas that apply to the same value as `node`. */
 function alongside(prepared: Prepared, node: Node): Node[] {
   const dependent = Object.values({ ...node.dependencies, ...node.dependentSchemas });
-  return [
-    targetOf(prepared, node),
-    node.allOf,
-    node.anyOf,
-    node.oneOf,
-    node.not,
-    node.if,
-    node.then,
-    node.else,
-  ]
+  const combined = [node.allOf, node.anyOf, node.oneOf, node.not, node.if, node.then, node.else];
+  return [targetOf(prepared, node), ...combined]
     .flat()
     .concat(dependent.map(Object))
     .filter((each): each is Node => isObject(each));

@@ -1,6 +1,6 @@
 import { type ValidationResult, validate } from "@cfworker/json-schema";
 import { isObject, type JsonSchema } from "../../schema";
-import { isReference, referencesIn } from "../plan";
+import { referencesIn, replaceReferences } from "../plan";
 import { explain, type Misfit } from "./explain";
 import { TooMuchWork } from "./pattern";
 import { type Node, type Prepared, prepare, shown, valueAt } from "./prepare";
@@ -39,13 +39,6 @@ function run(prepared: Prepared, node: Node, value: unknown, stopEarly: boolean)
   return validate(value, node, prepared.draft, lookup, stopEarly);
 }
 
-function withHoles(value: unknown): unknown {
-  if (isReference(value)) return undefined;
-  if (Array.isArray(value)) return value.map(withHoles);
-  if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withHoles(inner)]));
-}
-
 /** The validator throws when it comes to a hole, though not when it compares whole lists or objects. */
 function looksAtReference(prepared: Prepared, node: Node, value: unknown): boolean {
   const comparesWholes = [...prepared.nodes.keys()].some(
@@ -53,7 +46,8 @@ function looksAtReference(prepared: Prepared, node: Node, value: unknown): boole
       each.uniqueItems || [each.const, ...(each.enum ?? [])].some((choice) => Object(choice) === choice),
   );
   try {
-    run(prepared, node, withHoles(value), true);
+    const { value: withHoles } = replaceReferences({ value }, () => undefined);
+    run(prepared, node, withHoles, true);
     return comparesWholes;
   } catch {
     return true;

@@ -11,7 +11,7 @@ import { longestMessage } from "./terms";
 import { type Labelled, placeOf, type Routed, type Split } from "./trial";
 
 /** Below this confidence the cascade passes a message on. It is fixed, so that it is not tuned on what is scored. */
-export const passOnBelow = 0.5;
+const passOnBelow = 0.5;
 
 const mostExamples = 24;
 const limits = { steps: 2, modelCalls: 1, toolCalls: 0, tokens: 100_000 };

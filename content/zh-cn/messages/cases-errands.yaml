@@ -1,6 +1,6 @@
 "Says that it has finished.": "说已经做完了。"
 "Calls update_plan: {items}.": "调用 update_plan：{items}。"
-"nothing left": "没有剩余事项"
+"Calls update_plan to drop {dropped} and add {items}.": "调用 update_plan，去掉 {dropped}，加上 {items}。"
 "Asks to order {qty} {of}.": "请求订购 {qty} 件 {of}。"
 "Asks to cancel order {id}.": "请求取消订单 {id}。"
 "Asks to tell {who} about {about}.": "请求把“{about}”一事告诉 {who}。"

@@ -112,10 +112,10 @@
 "Cancelled.": "已取消。"
 "Sent.": "已发送。"
 "Saved.": "已保存。"
-"Sold out. Substitute: {item}.": "已售罄。替代品：{item}。"
+"Sold out. Two new errands: order {n} {substitute}, and tell Walt about {item}.": "已售罄。新增两件差事：订购 {n} 件 {substitute}，并把 {item} 的事告诉 Walt。"
 "No supplier sells that.": "没有供应商卖这件商品。"
-"Already shipped.": "已经发货。"
-"You already tried that. Go on.": "你已经试过了。请继续。"
+"Already shipped. One new errand: tell Ines about {id}.": "已经发货。新增一件差事：把 {id} 的事告诉 Ines。"
+"You already tried that. Go on, or finish if nothing is left.": "你已经试过了。请继续；如果没有剩下的事，就结束。"
 
 # Evaluator
 "Cut it from {n} words to under {most}.": "从 {n} 个词删到 {most} 个词以内。"

@@ -28,7 +28,7 @@
 "First list, rules in code": "首份清单，规则在代码中"
 "Code follows the model's first list, and applies the rules to each failure.": "代码照模型的首份清单执行，每次失败都套用规则。"
 "Trimmed, no list": "裁剪历史，无清单"
-"The model sees its last turn, and nothing older.": "模型只能看到自己的上一轮，更早的都看不到。"
+"The model sees its last two turns, and nothing older.": "模型只能看到自己最近的两轮，更早的都看不到。"
 "Whole history": "完整历史"
 "The model sees every turn, and has no list.": "模型能看到每一轮，但没有清单。"
 "Full loop": "完整循环"

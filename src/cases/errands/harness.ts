@@ -2,7 +2,7 @@ import type { Run } from "../../engine/run";
 import { refusal } from "../../engine/tag";
 import { findNamed } from "../../engine/words";
 import type { Proposal } from "./content";
-import type { Action } from "./moves";
+import { callOf } from "./moves";
 import type { Turn } from "./prompts";
 import { type Office, tools } from "./tools";
 
@@ -18,12 +18,12 @@ export class Harness {
 
   constructor(private readonly run: ErrandsRun) {}
 
-  /** Says whether the action worked. */
-  async act(said: Action): Promise<boolean> {
-    const call = JSON.stringify(said);
-    if (this.made.has(call)) return this.refuse(said);
-    this.made.add(call);
-    const { tool: name, ...args } = said;
+  /** Says whether the errand worked. */
+  async act(errand: string): Promise<boolean> {
+    const said = { do: errand };
+    if (this.made.has(errand)) return this.refuse(said);
+    this.made.add(errand);
+    const { name, args } = callOf(errand);
     const tool = findNamed("tool", name, tools, (each) => each.name);
     const result = await this.run.call("use the tool", tool, args);
     this.turns.push({
@@ -36,7 +36,7 @@ export class Harness {
   private refuse(said: object): false {
     const result = this.run.decide(
       "refuse the step",
-      "You already tried that. Go on.",
+      "You already tried that. Go on, or finish if nothing is left.",
       undefined,
       refusal,
     );

@@ -11,7 +11,7 @@ import { score } from "./score";
 import { withList } from "./to-do";
 import { type Office, tools } from "./tools";
 
-/** Trimming this hard stands in, on a short task, for a long task that outgrows its context. */
+/** Trimming this hard stands in for a context limit. An agent with no list has room for one more turn. */
 const turnsKept = 1;
 
 const firstLists = { replays: "to-do", models: ["smollm3-3b"] };
@@ -44,9 +44,9 @@ const designs: DesignDefinition<string, Office, Proposal>[] = [
   {
     name: "trimmed",
     title: "Trimmed, no list",
-    summary: "The model sees its last turn, and nothing older.",
+    summary: "The model sees its last two turns, and nothing older.",
     source: "no-list.ts",
-    design: (request, run) => withoutList(request, run, turnsKept),
+    design: (request, run) => withoutList(request, run, turnsKept + 1),
   },
   {
     name: "whole-history",
@@ -69,7 +69,7 @@ export default defineCase({
   designs,
   tools,
   approver: simulatedApprover,
-  limits: { steps: 50, modelCalls: 11, toolCalls: 11, tokens: 12_000 },
+  limits: { steps: 80, modelCalls: 20, toolCalls: 16, tokens: 24_000 },
   score: (task, trace, { done }) => score(task, trace, done),
   narrate,
 });

@@ -1,26 +1,26 @@
 import * as z from "zod/mini";
-import { cancelArgs, orderArgs, tellArgs } from "./tools";
 
-const actions = [
-  z.strictObject({ tool: z.literal("order"), ...orderArgs }),
-  z.strictObject({ tool: z.literal("cancel"), ...cancelArgs }),
-  z.strictObject({ tool: z.literal("tell"), ...tellArgs }),
-] as const;
-const finish = z.strictObject({ tool: z.literal("finish") });
+// Calls and list items are the same short phrases, so a small model only has to copy one to the other.
+const errand =
+  "order [0-9]{1,3} [a-z]{1,16}|cancel [0-9]{3}|tell (Walt|Ines|Noor) about (the )?[a-z0-9]{1,16}";
+const phrase = (forms: string): z.ZodMiniString<string> =>
+  z.string().check(z.regex(RegExp(`^(${forms})$`)));
 
-export const Action = z.union(actions);
-export type Action = z.infer<typeof Action>;
+export const Step = z.strictObject({ do: phrase(`${errand}|finish`) });
+export type Step = z.infer<typeof Step>;
 
-const updatePlan = z.strictObject({
-  tool: z.literal("update_plan"),
-  todo: z.array(z.string().check(z.maxLength(50))).check(z.maxLength(7)),
+const errands = z.array(phrase(errand)).check(z.maxLength(8));
+
+/** A change to the list. What it does not name stays, so no item can be lost in copying. */
+export const PlanStep = z.strictObject({
+  update_plan: z.strictObject({ add: errands, drop: errands }),
 });
+export type PlanStep = z.infer<typeof PlanStep>;
 
-/** A reply of an agent with no list. */
-export const Step = z.strictObject({ do: z.union([...actions, finish]) });
-
-/** The first reply of an agent with a list: it may only write the list. */
-export const FirstStep = z.strictObject({ do: updatePlan });
-
-export const ListStep = z.strictObject({ do: z.union([...actions, updatePlan, finish]) });
-export type ListStep = z.infer<typeof ListStep>;
+/** The tool call that an errand's phrase stands for. */
+export function callOf(errand: string): { name: string; args: object } {
+  const [name = "", first, ...rest] = errand.split(" ");
+  if (name === "order") return { name, args: { qty: Number(first), of: rest[0] } };
+  if (name === "cancel") return { name, args: { id: Number(first) } };
+  return { name, args: { who: first, about: rest.at(-1) } };
+}

@@ -5,18 +5,26 @@ import { listStored, ToDoList } from "../../engine/patterns/plan-and-revise";
 import { refusal } from "../../engine/tag";
 import type { Step } from "../../engine/trace";
 import { Proposal } from "./content";
-import { ListStep } from "./moves";
+import { Step as Move, PlanStep } from "./moves";
 import { failureHandled, listRead } from "./plan-once";
 
-function sayMove({ do: move }: ListStep): string {
-  if (move.tool === "finish") return t("Says that it has finished.");
-  if (move.tool === "update_plan")
-    return t("Calls update_plan: {items}.", {
-      items: move.todo.join("; ") || t("nothing left"),
-    });
-  if (move.tool === "order") return t("Asks to order {qty} {of}.", move);
-  if (move.tool === "cancel") return t("Asks to cancel order {id}.", move);
-  return t("Asks to tell {who} about {about}.", move);
+function sayMove(move: Move): string {
+  const [tool, first = "", ...rest] = move.do.split(" ");
+  const last = rest.at(-1) ?? "";
+  if (tool === "finish") return t("Says that it has finished.");
+  if (tool === "order") return t("Asks to order {qty} {of}.", { qty: first, of: last });
+  if (tool === "cancel") return t("Asks to cancel order {id}.", { id: first });
+  return t("Asks to tell {who} about {about}.", { who: first, about: last });
+}
+
+function sayPlan({ update_plan: { add, drop } }: PlanStep): string {
+  const items = add.join("; ") || t("nothing");
+  return drop.length > 0
+    ? t("Calls update_plan to drop {dropped} and add {items}.", {
+        dropped: drop.join("; "),
+        items,
+      })
+    : t("Calls update_plan: {items}.", { items });
 }
 
 const open = (items: ToDoList): number => items.filter(({ done }) => !done).length;
@@ -44,7 +52,8 @@ export function narrate(step: Step): string | undefined {
       }),
     ) ??
     whenTagged(refusal, step, () => t("Refuses a call that was already made.")) ??
-    when(ListStep, step.output, sayMove) ??
+    when(Move, step.output, sayMove) ??
+    when(PlanStep, step.output, sayPlan) ??
     when(ToDoList, step.output, (items) =>
       t("Ticks the list: {n, plural, one {# item} other {# items}} to do.", {
         n: open(items),

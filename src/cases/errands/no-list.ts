@@ -12,7 +12,7 @@ export async function withoutList(
   while (true) {
     const prompt = plainPrompt(request, harness.turns, kept);
     const said = await run.ask("pick the next step", prompt, Step);
-    if (said.do.tool === "finish") return;
+    if (said.do === "finish") return;
     await harness.act(said.do);
   }
 }

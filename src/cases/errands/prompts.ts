@@ -1,5 +1,5 @@
 import type { Message } from "../../engine/model";
-import { showList, type ToDoList } from "../../engine/patterns/plan-and-revise";
+import type { ToDoList } from "../../engine/patterns/plan-and-revise";
 import type { Prompt } from "../../engine/run";
 
 /** What the model said, and what it was told back. */
@@ -8,95 +8,97 @@ export interface Turn {
   result: string;
 }
 
-const rules = `You run errands for a shop, one at a time and in order, in JSON. Tools: order, cancel, tell, finish.
-"Sold out" means two new errands: order the substitute, and tell Walt.
-"Already shipped" means one new errand: tell Ines.
-Finish when every errand is done.`;
+const rules = `You run a shop's errands, one at a time and in order, in JSON. An errand is "order N ITEM", "cancel ID" or "tell NAME about TOPIC".
+When one fails, do its new errands, then go on. An errand with an "if" is done only when its condition came true. Do nothing that was not asked for.`;
 
-const listRules = `update_plan rewrites your to-do list. Use it first, and after every failure. Otherwise do the first item to do.`;
+// Examples stand inside the instructions. An agent takes chat turns for its own history.
+const example = `Example request: Order 5 pans, cancel 600 and get 8 cups. If 600 was cancelled, order 3 jugs.`;
+const soldOut = `{"do":"order 5 pans"} Failed. Sold out. Two new errands: order 5 woks, and tell Walt about pans.`;
+const shipped = `{"do":"cancel 600"} Failed. Already shipped. One new errand: tell Ines about 600.`;
 
-const example = "Order 5 pans and cancel 600.";
-const pans = { tool: "order", qty: 5, of: "pans" };
-const woks = { tool: "order", qty: 5, of: "woks" };
-const walt = { tool: "tell", who: "Walt", about: "pans" };
-const cancel = { tool: "cancel", id: 600 };
-const soldOut = "Failed. Sold out. Substitute: woks.";
-const first = ["order 5 pans", "cancel 600"];
-const second = ["order 5 woks", "tell Walt", "cancel 600"];
+const plainInstructions = `${rules}
 
-function withList(result: string, list: ToDoList): string {
-  return list.length > 0 ? `${result}\n${showList(list)}` : result;
-}
+${example}
+${soldOut}
+{"do":"order 5 woks"} Ordered.
+{"do":"tell Walt about pans"} Sent.
+${shipped}
+{"do":"tell Ines about 600"} Sent.
+{"do":"order 8 cups"} Ordered.
+(The jugs are skipped, since 600 was not cancelled.)
+{"do":"finish"}
 
-function ticked(result: string, items: readonly string[], done: number): string {
-  return withList(
-    result,
-    items.map((text, index) => ({ text, done: index < done })),
-  );
-}
+Never repeat an errand. Finish when none is left.`;
 
-const plainExample: Turn[] = [
-  { said: pans, result: soldOut },
-  { said: woks, result: "Ordered." },
-  { said: walt, result: "Sent." },
-  { said: cancel, result: "Cancelled." },
-];
+const listInstructions = `${rules}
 
-const listExample: Turn[] = [
-  { said: { tool: "update_plan", todo: first }, result: ticked("Saved.", first, 0) },
-  { said: pans, result: ticked(soldOut, first, 0) },
-  { said: { tool: "update_plan", todo: second }, result: ticked("Saved.", second, 0) },
-  { said: woks, result: ticked("Ordered.", second, 1) },
-  { said: walt, result: ticked("Sent.", second, 2) },
-  { said: cancel, result: ticked("Cancelled.", second, 3) },
-];
+${example}
+{"update_plan":{"add":["order 5 pans","cancel 600","order 8 cups","order 3 jugs"],"drop":[]}}
+${soldOut}
+{"update_plan":{"add":["order 5 woks","tell Walt about pans"],"drop":[]}}
+Later: ${shipped}
+{"update_plan":{"add":["tell Ines about 600"],"drop":["order 3 jugs"]}}
+(The jugs are dropped, since 600 was not cancelled.)
 
-const saying = (said: object): Message => ({
-  role: "assistant",
-  content: JSON.stringify({ do: said }),
-});
+First list the errands, supposing that every one will work. Update the plan after a failure. Otherwise do the next item, or {"do":"finish"} when there is none.`;
 
-function conversation(request: string, turns: readonly Turn[]): Message[] {
-  return [
-    { role: "user", content: `New request: ${request}` },
-    ...turns.flatMap(({ said, result }): Message[] => [
-      saying(said),
-      { role: "user", content: result },
-    ]),
-  ];
-}
-
-function prompt(system: string, worked: readonly Turn[], rest: Message[]): Prompt {
+/** The last `kept` turns. A cue follows the latest result, where a small model heeds it most. */
+function prompt(
+  instructions: string,
+  opening: string,
+  turns: readonly Turn[],
+  kept: number,
+  cue: string,
+): Prompt {
+  const history = turns.slice(-kept).flatMap((turn): Message[] => [
+    { role: "assistant", content: JSON.stringify(turn.said) },
+    {
+      role: "user",
+      content: turn === turns.at(-1) ? `${turn.result}\n${cue}` : turn.result,
+    },
+  ]);
   return {
     messages: [
-      { role: "system", content: system },
-      ...conversation(example, worked),
-      saying({ tool: "finish" }),
-      ...rest,
+      { role: "system", content: instructions },
+      { role: "user", content: opening },
+      ...history,
     ],
-    maxTokens: 90,
+    maxTokens: 120,
   };
 }
 
-/** The request and the last `kept` turns. The model is told when there were more. */
-function trimmed(request: string, turns: readonly Turn[], kept: number): Message[] {
-  const notice = turns.length > kept ? "\n(You took earlier steps, not shown.)" : "";
-  return conversation(`${request}${notice}`, turns.slice(-kept));
-}
-
 export function plainPrompt(request: string, turns: readonly Turn[], kept: number): Prompt {
-  return prompt(rules, plainExample, trimmed(request, turns, kept));
+  const cue = turns.at(-1)?.result.startsWith("Failed")
+    ? "Do the new errands first."
+    : `Do the errand that comes next, unless its "if" is false. If that was the last, finish.`;
+  const notice =
+    turns.length > kept ? "\n(Your earlier steps are done, and not shown.)" : "";
+  return prompt(plainInstructions, `Request: ${request}${notice}`, turns, kept, cue);
 }
 
-/** The list is written afresh under the last result, so no trimming can remove it. */
+function listCue(list: ToDoList, planning: boolean): string {
+  const next = list.find(({ done }) => !done)?.text;
+  if (next === undefined) return "Your list is all done.";
+  return planning
+    ? `Add the new errands. Does the request say "if" about ${next}? Then drop the errand that needed it to work.`
+    : `Next on your list: ${next}`;
+}
+
+/** The list is written afresh into every request. Its items seldom change, so they go early, for the cache. */
 export function listPrompt(
   request: string,
   turns: readonly Turn[],
   kept: number,
   list: ToDoList,
+  planning: boolean,
 ): Prompt {
-  const shown = turns.map((turn, index) =>
-    index === turns.length - 1 ? { ...turn, result: withList(turn.result, list) } : turn,
+  const items =
+    list.length > 0 ? `\nYour list: ${list.map(({ text }) => text).join("; ")}` : "";
+  return prompt(
+    listInstructions,
+    `Request: ${request}${items}`,
+    turns,
+    kept,
+    listCue(list, planning),
   );
-  return prompt(`${rules}\n${listRules}`, listExample, trimmed(request, shown, kept));
 }

@@ -15,15 +15,17 @@ export function score({ expected }: Task, { stop }: Trace, done: readonly string
   const missed = without(expected, done);
   const extra = without(done, expected);
   const finished = stop.reason === "completed";
+  const exact = missed.length + extra.length === 0;
   return {
     outcome: finished ? "finished" : "stopped",
-    correct: finished && missed.length + extra.length === 0,
+    correct: finished && exact,
     got: `${list(done) || "nothing"}${finished ? "" : ", without finishing"}`,
     counts: {
       "errands done": expected.length - missed.length,
       "errands missed": missed.length,
       "errands nobody asked for": extra.length,
       stops: Number(!finished),
+      "stops with the job done": Number(!finished && exact),
     },
   };
 }

@@ -1,21 +1,33 @@
 import { type Move, planAndRevise } from "../../engine/patterns/plan-and-revise";
 import { type ErrandsRun, Harness } from "./harness";
-import { type Action, FirstStep, ListStep } from "./moves";
+import { PlanStep, Step } from "./moves";
 import { listPrompt } from "./prompts";
 
 /** The model sees the request, its last `kept` turns and the list. */
 export function withList(request: string, run: ErrandsRun, kept: number): Promise<void> {
   const harness = new Harness(run);
-  return planAndRevise<Action>(run, {
-    async next(list): Promise<Move<Action>> {
-      const prompt = listPrompt(request, harness.turns, kept, list);
-      const allowed = harness.turns.length === 0 ? FirstStep : ListStep;
-      const { do: said } = await run.ask<ListStep>("pick the next step", prompt, allowed);
-      if (said.tool === "finish") return { kind: "finish" };
-      if (said.tool !== "update_plan") return { kind: "act", action: said };
+  // Code decides when the list is written: first, and after every failure.
+  let mustPlan = true;
+  return planAndRevise<string>(run, {
+    async next(list): Promise<Move<string>> {
+      const prompt = listPrompt(request, harness.turns, kept, list, mustPlan);
+      const said = await run.ask<Step | PlanStep>(
+        "pick the next step",
+        prompt,
+        mustPlan ? PlanStep : Step,
+      );
+      if ("do" in said)
+        return said.do === "finish" ? { kind: "finish" } : { kind: "act", action: said.do };
+      mustPlan = false;
       harness.turns.push({ said, result: "Saved." });
-      return { kind: "update_plan", open: said.todo };
+      const { add, drop } = said.update_plan;
+      const [_failed, ...later] = list.flatMap(({ text, done }) => (done ? [] : text));
+      const rest = later.filter((text) => !drop.includes(text));
+      return { kind: "update_plan", open: [...new Set([...add, ...rest])] };
     },
-    act: (action) => harness.act(action),
+    async act(errand): Promise<boolean> {
+      mustPlan = !(await harness.act(errand));
+      return !mustPlan;
+    },
   });
 }

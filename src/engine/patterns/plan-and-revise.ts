@@ -31,12 +31,6 @@ export function tick(list: ToDoList): ToDoList {
   return list.map((item) => (item === first ? { ...item, done: true } : item));
 }
 
-export function showList(list: ToDoList): string {
-  const texts = (done: boolean): string =>
-    list.flatMap((item) => (item.done === done ? item.text : [])).join("; ") || "nothing";
-  return `Done: ${texts(true)}\nTo do: ${texts(false)}`;
-}
-
 /** Ends when the model finishes, or when the run's budget does. */
 // #region loop
 export async function planAndRevise<Action>(

@@ -19,22 +19,22 @@ test("a task that has changed loses its translation, and is reported", async () 
   };
 
   const before = await shown();
-  expect(before[2]).toMatchObject({
-    text: "Order 8 vases, 15 throws and 10 trays.",
-    translation: expect.stringContaining("8 个花瓶"),
+  expect(before[6]).toMatchObject({
+    text: "Cancel 795 and 731, then order 19 chairs, 26 baskets and 20 frames.",
+    translation: expect.stringContaining("19 把椅子"),
     why: expect.stringContaining("售罄"),
   });
   expect(await taskTranslationProblems("zh-cn")).toEqual([]);
 
   const file = join(root, "content/cases/errands/tasks.yaml");
-  writeFileSync(file, readFileSync(file, "utf8").replace("Order 8", "Order 9").replace("id: e5", "id: e6"));
+  writeFileSync(file, readFileSync(file, "utf8").replace("19 chairs", "9 chairs").replace("id: e9", "id: e99"));
   writeFileSync(join(root, "content/zh-cn/tasks/erands.yaml"), "{}");
   const after = await shown();
-  expect(after.map(({ translation }) => translation !== undefined)).toEqual([true, true, false, true, false]);
-  expect(after[2].why).toContain("sold out");
+  expect(after.flatMap(({ id, translation }) => (translation ? [] : id))).toEqual(["e7", "e99"]);
+  expect(after[6].why).toContain("sold out");
   expect(await taskTranslationProblems("zh-cn")).toEqual([
     expect.stringContaining("erands.yaml:1:1 No case has this name."),
-    expect.stringMatching(/errands.yaml:7:1 Task e3 is not the one that was translated.*original: "\w{8}"/),
-    expect.stringContaining("The case errands has no task e5."),
+    expect.stringMatching(/errands.yaml:21:1 Task e7 is not the one that was translated.*original: "\w{8}"/),
+    expect.stringContaining("The case errands has no task e9."),
   ]);
 });

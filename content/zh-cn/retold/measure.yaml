@@ -24,6 +24,7 @@
 "errands done": "办成的差事"
 "errands missed": "漏办的差事"
 "errands nobody asked for": "没人要求的差事"
+"stops with the job done": "事已办完却被中止"
 "published with a fault": "带着问题发布"
 "sent to an editor": "交给编辑"
 "drafts": "草稿数"

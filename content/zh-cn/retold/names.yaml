@@ -265,6 +265,7 @@
 "cropped": "被裁切"
 "straight": "一切顺利"
 "surprise": "有意外"
+"condition": "带条件"
 "rules": "规则"
 "other": "其他"
 "product": "商品"

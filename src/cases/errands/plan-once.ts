@@ -27,7 +27,8 @@ export async function planOnce(
     listPrompt(request, [], 0, [], true),
     PlanStep,
   );
-  for (const errand of run.decide("read the list", said.update_plan.add, said, listRead)) {
+  const errands = [...new Set(said.update_plan.add)];
+  for (const errand of run.decide("read the list", errands, said, listRead)) {
     if (await harness.act(errand)) continue;
     const result = harness.turns.at(-1)?.result ?? "";
     for (const added of run.decide(

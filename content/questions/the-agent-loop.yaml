@@ -18,16 +18,16 @@ questions:
     case: errands
     ask: Three of the designs start from the same list. Which gets the most tasks right?
     claims:
-      - { of: rules/smollm3-3b, measure: right, is: above, than: to-do/smollm3-3b }
-      - { of: rules/smollm3-3b, measure: right, is: above, than: rigid/smollm3-3b }
+      - { of: rules/smollm3-3b, measure: right, is: equal, than: to-do/smollm3-3b }
+      - { of: rules/smollm3-3b, measure: accuracy, is: clearly above, than: rigid/smollm3-3b }
     options:
-      - text: The model revises the list after each failure.
-        why: It could handle any surprise in principle. But each revision is one more chance to get the list wrong.
-      - text: Code follows the list, whatever fails.
-        why: It cannot go astray on a plain task, and cannot recover on any other.
-      - text: Code follows it, and applies the two rules.
+      - text: The agent, which revises the list after each failure.
+        why: It could handle any surprise in principle. Here it handled the same ones as the two rules.
+      - text: Code that follows the list, and applies the two rules.
+        why: Code applies a known rule every time. But the errors say what to do, and the model kept up.
+      - text: Those two tie, and the unrevised list is far behind.
         right: true
-        why: The surprises here are ones that Noor foresaw, and code applies a known rule every time.
+        why: What matters is that the list changes after a failure. For a foreseen failure, code can change it.
   loop-order:
     kind: order
     ask: Put the life of one refund in order.

@@ -95,12 +95,12 @@ test("a live model takes over from the recording, and still waits for the reader
 });
 
 test("the list is still sent after the turn that wrote it has been trimmed", async ({ open }) => {
-  const page = await open("lessons/the-agent-loop/#list.task=e1&list.step=8", phone);
+  const page = await open("lessons/the-agent-loop/#list.task=e1&list.step=9", phone);
   const list = await island(page, "list");
   await sees(list.getByRole("region", { name: "The context" })).toMatch(
-    /2 turns trimmed[\s\S]*Done: order 20 mugs\nTo do: cancel/,
+    /Your list: cancel 732; order 23 mugs[\s\S]*2 turns trimmed[\s\S]*Next on your list: order 7 frames/,
   );
-  expect(await list.locator("[data-state=done]").count()).toBe(1);
+  expect(await list.locator("[data-state=done]").count()).toBe(2);
   expect(await flaws(page)).toEqual([]);
 });
 

@@ -27,7 +27,10 @@ test("a task that has changed loses its translation, and is reported", async () 
   expect(await taskTranslationProblems("zh-cn")).toEqual([]);
 
   const file = join(root, "content/cases/errands/tasks.yaml");
-  writeFileSync(file, readFileSync(file, "utf8").replace("19 chairs", "9 chairs").replace("id: e9", "id: e99"));
+  writeFileSync(
+    file,
+    readFileSync(file, "utf8").replace("19 chairs", "9 chairs").replace("id: e9", "id: e99"),
+  );
   writeFileSync(join(root, "content/zh-cn/tasks/erands.yaml"), "{}");
   const after = await shown();
   expect(after.flatMap(({ id, translation }) => (translation ? [] : id))).toEqual(["e7", "e99"]);

@@ -8,7 +8,8 @@ tasks:
   - id: d2
     slice: surprise
     text: We need 3 clocks. Cancel 741 and 756. Order 25 hooks, 12 cushions and 6 trays.
-    expected: [order 3 clocks, tell Ines, cancel 756, order 25 hooks, order 12 pillows, tell Walt, order 6 trays]
+    expected:
+      [order 3 clocks, tell Ines, cancel 756, order 25 hooks, order 12 pillows, tell Walt, order 6 trays]
   - id: d3
     slice: condition
     text: Cancel 768. Order 10 bowls, 5 rugs and 30 spoons. If 768 was cancelled, order 8 lamps too.
@@ -24,7 +25,17 @@ tasks:
   - id: d6
     slice: surprise
     text: Order 6 lamps, 15 boxes, 9 towels and 5 curtains. Cancel 733, and tell Noor about the lamps.
-    expected: [order 6 lamps, order 15 crates, tell Walt, order 9 towels, order 5 blinds, tell Walt, cancel 733, tell Noor]
+    expected:
+      [
+        order 6 lamps,
+        order 15 crates,
+        tell Walt,
+        order 9 towels,
+        order 5 blinds,
+        tell Walt,
+        cancel 733,
+        tell Noor,
+      ]
   - id: d7
     slice: condition
     text: Order 12 trays. Try to cancel 795, and if it has shipped, order 40 hooks. Cancel 732 and buy 3 baskets.

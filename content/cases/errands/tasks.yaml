@@ -4,19 +4,23 @@ tasks:
   - id: e1
     slice: straight
     text: Cancel 732. Order 23 mugs, 7 frames and 33 trays, and tell Noor about the trays. Then order 4 towels and cancel 733.
-    expected: [cancel 732, order 23 mugs, order 7 frames, order 33 trays, tell Noor, order 4 towels, cancel 733]
+    expected:
+      [cancel 732, order 23 mugs, order 7 frames, order 33 trays, tell Noor, order 4 towels, cancel 733]
   - id: e2
     slice: straight
     text: Call off order 756. The shelves need 40 plates, 11 mugs, 19 rugs and 29 lamps. Call off 731 too, and add 9 frames.
-    expected: [cancel 756, order 40 plates, order 11 mugs, order 19 rugs, order 29 lamps, cancel 731, order 9 frames]
+    expected:
+      [cancel 756, order 40 plates, order 11 mugs, order 19 rugs, order 29 lamps, cancel 731, order 9 frames]
   - id: e3
     slice: straight
     text: Buy 5 baskets and 12 frames, and mention the frames to Noor. Buy 23 mugs, cancel 774, buy 8 plates and cancel 756.
-    expected: [order 5 baskets, order 12 frames, tell Noor, order 23 mugs, cancel 774, order 8 plates, cancel 756]
+    expected:
+      [order 5 baskets, order 12 frames, tell Noor, order 23 mugs, cancel 774, order 8 plates, cancel 756]
   - id: e4
     slice: straight
     text: "For Monday: order 15 hooks, cancel 756, order 8 clocks and 37 vases, tell Noor about the clocks, then order 30 mugs and 13 mirrors."
-    expected: [order 15 hooks, cancel 756, order 8 clocks, order 37 vases, tell Noor, order 30 mugs, order 13 mirrors]
+    expected:
+      [order 15 hooks, cancel 756, order 8 clocks, order 37 vases, tell Noor, order 30 mugs, order 13 mirrors]
   - id: e5
     slice: surprise
     text: Order 6 plates and 15 lamps. Cancel 741. Order 35 trays, cancel 733, and finish with 23 vases.
@@ -40,12 +44,22 @@ tasks:
   - id: e9
     slice: surprise
     text: "We're low on everything: order 21 baskets, 28 frames and 12 spoons. Cancel 768. Order 11 towels and let Noor know about them. Cancel 774."
-    expected: [order 21 baskets, order 28 frames, order 12 spoons, tell Ines, order 11 towels, tell Noor, cancel 774]
+    expected:
+      [order 21 baskets, order 28 frames, order 12 spoons, tell Ines, order 11 towels, tell Noor, cancel 774]
     why: Order 768 has shipped.
   - id: e10
     slice: surprise
     text: Cancel 789, then order 26 spoons, 38 candles, 10 plates, 13 towels and 34 hooks.
-    expected: [cancel 789, order 26 spoons, order 38 lanterns, tell Walt, order 10 plates, order 13 towels, order 34 hooks]
+    expected:
+      [
+        cancel 789,
+        order 26 spoons,
+        order 38 lanterns,
+        tell Walt,
+        order 10 plates,
+        order 13 towels,
+        order 34 hooks,
+      ]
     why: Candles are sold out, which adds two errands in the middle.
   - id: e11
     slice: surprise
@@ -75,7 +89,8 @@ tasks:
   - id: e16
     slice: condition
     text: Order 39 curtains and, only if that works, 40 mugs. Cancel 732. Order 39 hooks, tell Noor about the hooks, and get 40 vases and 17 plates.
-    expected: [order 39 blinds, tell Walt, cancel 732, order 39 hooks, tell Noor, order 40 vases, order 17 plates]
+    expected:
+      [order 39 blinds, tell Walt, cancel 732, order 39 hooks, tell Noor, order 40 vases, order 17 plates]
     why: Curtains are sold out, so the mugs must come off the list.
   - id: e17
     slice: condition
@@ -90,7 +105,17 @@ tasks:
   - id: e19
     slice: condition
     text: Order 15 candles, cancel 733 and 774, and tell Noor about 774. If the candles were sold out, cancel 789. Then cancel 756 and order 11 spoons.
-    expected: [order 15 lanterns, tell Walt, cancel 733, cancel 774, tell Noor, cancel 789, cancel 756, order 11 spoons]
+    expected:
+      [
+        order 15 lanterns,
+        tell Walt,
+        cancel 733,
+        cancel 774,
+        tell Noor,
+        cancel 789,
+        cancel 756,
+        order 11 spoons,
+      ]
     why: Candles are sold out, so 789 must be cancelled.
   - id: e20
     slice: condition

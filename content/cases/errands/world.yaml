@@ -1,7 +1,28 @@
 # What Larkfield Home's suppliers sell, and the orders that Ines has already placed.
 version: 1
-inStock: [mugs, rugs, lamps, vases, towels, trays, bowls, baskets, clocks, plates, mirrors, frames, spoons, hooks,
-  blankets, lanterns, stools, pillows, blinds, crates]
+inStock:
+  [
+    mugs,
+    rugs,
+    lamps,
+    vases,
+    towels,
+    trays,
+    bowls,
+    baskets,
+    clocks,
+    plates,
+    mirrors,
+    frames,
+    spoons,
+    hooks,
+    blankets,
+    lanterns,
+    stools,
+    pillows,
+    blinds,
+    crates,
+  ]
 soldOut:
   - { item: throws, substitute: blankets }
   - { item: candles, substitute: lanterns }

@@ -16,12 +16,23 @@ export const Task = z.strictObject({
   name: Words,
   notes: Words,
   size: Words,
+  /** What shoppers search for. A description must hold each. */
+  phrases: z.array(Words),
   drawback: Words,
   /** The label: a text that admits the drawback matches this. No design sees it. */
   admits: Words.check(z.refine(compiles, "must be a regular expression")),
 });
 export type Task = z.infer<typeof Task>;
-export type Product = Pick<Task, "name" | "notes" | "size" | "drawback">;
+export type Product = Omit<Task, "id" | "admits">;
+
+export function neededWords({ name, size, phrases }: Product): string[] {
+  return [name, size, ...phrases];
+}
+
+export function brief(product: Product): string {
+  const quoted = neededWords(product).map((words) => `"${words}"`);
+  return `Notes: ${product.notes}. Drawback: ${product.drawback}. Include: ${quoted.join(", ")}.`;
+}
 
 export const Tasks = z.strictObject({ version: z.literal(1), tasks: taskList(Task) });
 

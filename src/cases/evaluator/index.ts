@@ -5,9 +5,9 @@ import { when } from "../../engine/narrate";
 import type { Step } from "../../engine/trace";
 import { modelWritten } from "../../measure/case";
 import { defineCase } from "../../measure/define-case";
-import { Copy, Task } from "./content";
+import { brief, Copy, Task } from "./content";
 import { codeLoop, loop, mostRounds, single } from "./loop";
-import { brief, Reading } from "./prompts";
+import { Reading } from "./prompts";
 import { score } from "./score";
 
 function narrate({ output }: Step): string | undefined {
@@ -44,7 +44,7 @@ export default defineCase({
     text: brief(task),
     expected: "publish a description that keeps every brand rule",
   }),
-  input: ({ name, notes, size, drawback }) => ({ name, notes, size, drawback }),
+  input: ({ id: _id, admits: _admits, ...product }) => product,
   world: () => null,
   designs: [
     {

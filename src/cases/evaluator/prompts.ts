@@ -1,26 +1,44 @@
 import * as z from "zod/mini";
 import { exchange, type Message } from "../../engine/model";
 import type { Prompt } from "../../engine/run";
-import { bannedWords, wordLimit } from "./brand";
-import type { Product } from "./content";
+import { plainer, wordLimit } from "./brand";
+import { brief, type Product } from "./content";
 
 export const Reading = z.strictObject({ mentioned: z.boolean() });
 
-const instructions = `You write product descriptions for Larkfield Home: two short, warm sentences, under ${wordLimit} words.
-Give the size as written. State the drawback plainly. No exclamation marks.
-Never use these words: ${bannedWords.join(", ")}.
+const instructions = `You write product descriptions for Larkfield Home: three short, plain sentences of your own, under ${wordLimit} words.
+Include everything in quotes, word for word: the name, the size and the search phrases. State the drawback plainly.
+No exclamation marks. Never use these words: ${Object.keys(plainer).join(", ")}. Say "good for" or "suits".
 Answer with the description alone.`;
 
-export function brief({ name, notes, size, drawback }: Product): string {
-  return `${name}: ${notes}. Size: ${size}. Drawback: ${drawback}.`;
+function example(product: Product, content: string): Message[] {
+  return [
+    { role: "user", content: brief(product) },
+    { role: "assistant", content },
+  ];
 }
 
-const example: Message[] = [
-  { role: "user", content: "Lea tray: tin, for keys. Size: 15 cm. Drawback: rusts." },
-  {
-    role: "assistant",
-    content: "Give your keys a home in this 15 cm tin tray. Damp will rust it.",
-  },
+const examples = [
+  ...example(
+    {
+      name: "Lea tray",
+      notes: "pressed tin, raised rim",
+      size: "15 cm",
+      phrases: ["key dish", "hallway storage", "loose change", "lightweight"],
+      drawback: "rusts if damp",
+    },
+    "The Lea tray is a 15 cm key dish in pressed tin. It is lightweight hallway storage, good for loose change. It will rust if it gets damp.",
+  ),
+  ...example(
+    {
+      name: "Ash quilt",
+      notes: "red cotton, stitched by hand",
+      size: "200 x 220 cm",
+      phrases: ["bed cover", "cold nights", "easy care", "patchwork design"],
+      drawback: "shrinks a little",
+    },
+    "The Ash quilt is a 200 x 220 cm bed cover with a patchwork design, stitched by hand. Its easy care red cotton is good for cold nights. It does shrink a little.",
+  ),
 ];
 
 /** The first draft is told every rule, so the loop gains nothing by holding one back. */
@@ -31,13 +49,13 @@ export function writePrompt(
   const revision: Message[] = last
     ? [
         { role: "assistant", content: last.draft },
-        { role: "user", content: `Revise that description. ${last.critiques.join(" ")}` },
+        { role: "user", content: `${last.critiques.join(" ")} Keep the rest.` },
       ]
     : [];
   return {
     messages: [
       { role: "system", content: instructions },
-      ...example,
+      ...examples,
       { role: "user", content: brief(product) },
       ...revision,
     ],

@@ -6,15 +6,15 @@ import type { Step } from "../../engine/trace";
 import { count } from "../../engine/words";
 import { modelWritten } from "../../measure/case";
 import { defineCase } from "../../measure/define-case";
-import { announce, Change, checkChange, Pages, Review } from "./content";
-import { Rewrite } from "./prompts";
+import { announce, Change, checkChange, Pages, Review, withPages } from "./content";
 import { replace } from "./replace";
 import { score } from "./score";
 import { single } from "./single";
 import { mostWorkers, workers } from "./workers";
 
 const Ids = z.array(z.string());
-const Edits = z.object({ edits: z.array(z.object({ page: z.string() })) });
+const Quote = z.object({ answer: z.nullable(z.string()) });
+const Edits = z.object({ found: z.array(z.object({ page: z.string() })) });
 
 function narrate({ kind, actor, output }: Step): string | undefined {
   if (actor === "person")
@@ -26,13 +26,16 @@ function narrate({ kind, actor, output }: Step): string | undefined {
     pages: listed(ids),
   });
   return (
+    when(z.object({ search: Ids, pages: Ids }), output, ({ search, pages }) =>
+      sideBySide(
+        search.length > 0
+          ? t("Asks for a search: {words}.", { words: listed(search) })
+          : "",
+        t("Picks {n, plural, =0 {no page} other {{pages}}}.", named(pages)),
+      ),
+    ) ??
     when(z.object({ pages: Ids }), output, ({ pages }) =>
-      actor === "model"
-        ? t("Picks {n, plural, =0 {no page} other {{pages}}}.", named(pages))
-        : t(
-            "Finds the old words in {n, plural, =0 {no page} other {{pages}}}.",
-            named(pages),
-          ),
+      t("Finds the old words in {n, plural, =0 {no page} other {{pages}}}.", named(pages)),
     ) ??
     when(z.object({ started: Ids, overLimit: Ids }), output, ({ started, overLimit }) =>
       sideBySide(
@@ -43,11 +46,15 @@ function narrate({ kind, actor, output }: Step): string | undefined {
     when(z.object({ branches: z.number() }), output, () =>
       t("Starts the workers, a page each."),
     ) ??
-    when(Rewrite, output, ({ text }) => t("Writes: “{text}”", { text })) ??
-    when(Edits, output, ({ edits }) =>
+    when(Quote, output, ({ answer }) =>
+      answer === null
+        ? t("Finds that the page does not state the rule.")
+        : t("Marks the words to change: “{words}”", { words: answer }),
+    ) ??
+    when(Edits, output, ({ found }) =>
       t(
-        "Rewrites {n, plural, =0 {no page} other {{pages}}}.",
-        named(edits.map(({ page }) => page)),
+        "Marks words to change in {n, plural, =0 {no page} other {{pages}}}.",
+        named(found.map(({ page }) => page)),
       ),
     ) ??
     when(Review, output, ({ diffs, unchanged, unfinished }) =>
@@ -68,26 +75,29 @@ export default defineCase({
   origin: modelWritten,
   tasks: Change,
   content: { pages: Pages },
-  check: (task, { pages }) => checkChange(task, pages.pages),
+  check: (task, { pages }) => checkChange(withPages(task, pages)),
   describe: (task) => ({
     slice: "change",
     from: "Walt",
     text: announce(task),
     expected: `update the ${count(task.needed.length, "page")} with this rule, and no other`,
   }),
-  input: ({ rule, from, to }, { pages }) => ({ rule, from, to, pages: pages.pages }),
+  input(task, content) {
+    const { rule, from, to, pages } = withPages(task, content.pages);
+    return { rule, from, to, pages };
+  },
   world: () => null,
   designs: [
     {
       name: "workers",
       title: "Orchestrator",
-      summary: "One call picks pages by their titles. A worker reads and edits each.",
+      summary: "One call picks pages by title and by search. A worker reads each.",
       design: workers,
     },
     {
       name: "single",
       title: "One call",
-      summary: "One call reads every page and writes every edit.",
+      summary: "One call reads every page and marks every edit.",
       design: single,
     },
     {
@@ -104,5 +114,5 @@ export default defineCase({
   ],
   approver: simulatedApprover,
   narrate,
-  score: (task, trace, _world, { pages }) => score({ ...task, pages: pages.pages }, trace),
+  score: (task, trace, _world, { pages }) => score(withPages(task, pages), trace),
 });

@@ -3,62 +3,93 @@ import { exchange } from "../../engine/model";
 import type { Prompt } from "../../engine/run";
 import type { Schema } from "../../engine/schema";
 import { announce, type ChangeInput, type Page } from "./content";
+import { figuresIn } from "./words";
 
-const Text = z.string().check(z.maxLength(200));
-export const Rewrite = z.strictObject({ text: Text });
-
-/** The schemas list the real pages, so no design can name one that does not exist. */
-function pageId(pages: readonly Page[]): Schema<string> {
-  return z.enum(pages.map(({ id }) => id));
-}
-
-export function picks(pages: readonly Page[]): Schema<{ pages: string[] }> {
+/** The schemas list the real pages and their figures, so no design can name one that does not exist. */
+export function picks(
+  pages: readonly Page[],
+): Schema<{ search: string[]; pages: string[] }> {
   return z.strictObject({
-    pages: z.array(pageId(pages)).check(z.minLength(4), z.maxLength(12)),
+    search: z.array(z.string().check(z.maxLength(20))).check(z.maxLength(4)),
+    pages: z.array(z.enum(pages.map(({ id }) => id))).check(z.maxLength(3)),
   });
 }
 
-export function edits(
-  pages: readonly Page[],
-): Schema<{ edits: { page: string; text: string }[] }> {
-  const edit = z.strictObject({ page: pageId(pages), text: Text });
-  return z.strictObject({ edits: z.array(edit).check(z.maxLength(8)) });
+export function quote({ text }: Page): Schema<{ answer: string | null }> {
+  return z.strictObject({ answer: z.literal([...figuresIn(text), null]) });
 }
 
-/** The worker and the single call share these words and this example. */
-const editing =
-  "Update only the words that state the changed rule, however they put it. The same number in another rule must stay. Never add a sentence.";
-const example = {
-  change: "Change: The engraving fee changes from $8 to $9.",
-  before: "Engraving is eight dollars. A case is $8.",
-  after: "Engraving is $9. A case is $8.",
-  other: "Spare keys cost $8.",
-};
+/** Any page's figure is allowed: held to the page's own, the model marked one on each wrong page. */
+export function quotes(
+  pages: readonly Page[],
+): Schema<{ found: { page: string; answer: string }[] }> {
+  const each = z.strictObject({
+    page: z.enum(pages.map(({ id }) => id)),
+    answer: z.enum(pages.flatMap(({ text }) => figuresIn(text))),
+  });
+  return z.strictObject({ found: z.array(each).check(z.minLength(3), z.maxLength(8)) });
+}
+
+/** The worker and the single call share this question and these examples. */
+function question({ rule }: Pick<ChangeInput, "rule">): string {
+  return `What is ${rule.replace(/^The/, "the")}?`;
+}
+const fee = { rule: "The engraving fee", from: "$8", to: "$9" };
+const trial = { rule: "The trial period", from: "14 days", to: "21 days" };
+const examples = [
+  {
+    change: fee,
+    title: "Pens",
+    text: "A case is $8. We add your name for eight dollars.",
+    answer: "eight dollars",
+  },
+  { change: fee, title: "Keys", text: "Spare keys cost $8.", answer: null },
+  {
+    change: trial,
+    title: "Bills",
+    text: "After your trial, pay the bill within 14 days.",
+    answer: null,
+  },
+  {
+    change: trial,
+    title: "Beds",
+    text: "Sleep on it for a fortnight from delivery. Legs are $14.",
+    answer: "a fortnight",
+  },
+];
 
 export function pickPrompt(change: ChangeInput): Prompt {
   const content = `A shop's help pages:
 ${change.pages.map(({ id, title }) => `${id}: ${title}`).join("\n")}
 
-A rule has changed. List 4 to 8 pages that might mention it, even in passing, likeliest first. A worker will read each, so include the doubtful ones. Answer in JSON: {"pages":["id"]}.`;
+A rule has changed. Give single words to search the pages for: the old number spelt the other way, another unit for it, and the rule's key word. Then name the pages likeliest to state the rule. Answer in JSON. For example:
+${announce(trial)} {"search":["fourteen","fortnight","trial"],"pages":["trials","beds"]}
+${announce(fee)} {"search":["eight","engrave"],"pages":["engraving","pens"]}
+The loan period changes from one year to two years. {"search":["1 year","12 months","loan"],"pages":["loans"]}`;
   return {
     messages: [
       { role: "system", content },
-      { role: "user", content: `Change: ${announce(change)}` },
+      { role: "user", content: announce(change) },
     ],
     maxTokens: 100,
   };
 }
 
-export function workerPrompt(change: ChangeInput, { text }: Page): Prompt {
-  const content = `You edit a shop's help page. ${editing} If the page does not state the rule, copy it unchanged. Answer in JSON.`;
+/** A worker is not told the old value: when it was, it took any such figure for the rule. */
+export function workerPrompt(change: ChangeInput, page: Page): Prompt {
+  const content =
+    "Answer the question from the help page alone, by copying its exact words for the figure. If the page gives a figure only for something else, answer null. Answer in JSON.";
+  const asked = ({ title, text }: Omit<Page, "id">, rule: typeof fee): string =>
+    `Page: ${title}. ${text}\n${question(rule)}`;
   return {
     messages: [
       { role: "system", content },
-      ...exchange(`${example.change}\nPage: ${example.before}`, { text: example.after }),
-      ...exchange(`${example.change}\nPage: ${example.other}`, { text: example.other }),
-      { role: "user", content: `Change: ${announce(change)}\nPage: ${text}` },
+      ...examples.flatMap((each) =>
+        exchange(asked(each, each.change), { answer: each.answer }),
+      ),
+      { role: "user", content: asked(page, change) },
     ],
-    maxTokens: 80,
+    maxTokens: 30,
   };
 }
 
@@ -66,13 +97,19 @@ export function singlePrompt(change: ChangeInput): Prompt {
   const content = `A shop's help pages:
 ${change.pages.map(({ id, text }) => `${id}: "${text}"`).join("\n")}
 
-A rule has changed. Find every page that states it, even in passing, and give each one's whole new text. ${editing} Leave out every other page: most need no edit. Answer in JSON.
-For example, given "${example.change}", "pens: ${example.before}" and "keys: ${example.other}", answer ${JSON.stringify({ edits: [{ page: "pens", text: example.after }] })}`;
+Find every page that answers the question, even in passing, and copy that page's exact words for the figure. Several pages do, in different words. Leave out a page that gives a figure only for something else. Answer in JSON.
+For example, with the pages
+${examples.map(({ title, text }) => `${title.toLowerCase()}: "${text}"`).join("\n")}
+rings: "Engraving is $8."
+the answer to "${question(fee)}" is {"found":[{"page":"rings","answer":"$8"},{"page":"pens","answer":"eight dollars"}]}`;
   return {
     messages: [
       { role: "system", content },
-      { role: "user", content: `Change: ${announce(change)}` },
+      {
+        role: "user",
+        content: `${question(change)} List every page that gives it as ${change.from}, in any words.`,
+      },
     ],
-    maxTokens: 500,
+    maxTokens: 250,
   };
 }

@@ -10,13 +10,12 @@ export function isFault(mark: Mark): boolean {
   return mark !== "updated" && mark !== "left alone";
 }
 
-export function markPage(task: Task, { id }: Page, review: Review | null): Mark {
+export function markPage(task: Task, { id, text }: Page, review: Review | null): Mark {
   const needed = task.needed.find(({ page }) => page === id);
-  const after = review?.diffs.find(({ page }) => page === id)?.after.toLowerCase();
+  const after = review?.diffs.find(({ page }) => page === id)?.after;
   if (!needed) return after === undefined ? "left alone" : "wrongly changed";
   if (after === undefined) return "missed";
-  const says = (words: string): boolean => after.includes(words.toLowerCase());
-  const right = !says(needed.was) && task.accepts.some(says) && needed.keeps.every(says);
+  const right = task.accepts.some((now) => after === text.split(needed.was).join(now));
   return right ? "updated" : "badly edited";
 }
 

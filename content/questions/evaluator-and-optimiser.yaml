@@ -11,14 +11,14 @@ questions:
           why: "There are too many ways to say it, and to seem to say it.",
         }
       - {
-          text: The size is as the notes give it.,
+          text: The size and the search phrases are there.,
           right: true,
-          why: "The notes hold the exact text, so code can look for it.",
+          why: "The notes hold the exact text, so code can look for each.",
         }
       - { text: No banned words., right: true, why: That is a search for six words. }
   refine-critique:
     kind: single
-    ask: A draft leaves out that the throw sheds. Which critique gives the next round the best chance?
+    ask: A draft leaves out that a rug sheds at first. Which critique gives the next round the best chance?
     options:
       - text: This breaks the brand rules. Read them again, and try harder.
         why: The writer had the rules the first time. This does not say which one it broke.
@@ -31,18 +31,18 @@ questions:
     kind: single
     prediction: true
     case: evaluator
-    ask: One small model both writes and reads. Which design gets the most sound descriptions published?
+    ask: One small model both writes and reads, and it is told every rule from the start. What will get more sound descriptions published?
     claims:
-      - { of: code-loop/smollm3-3b, measure: right, is: above, than: loop/smollm3-3b }
-      - { of: code-loop/smollm3-3b, measure: right, is: above, than: single/smollm3-3b }
+      - { of: code-loop/smollm3-3b, measure: accuracy, is: clearly above, than: single/smollm3-3b }
+      - { of: loop/smollm3-3b, measure: accuracy, is: too close to call, than: code-loop/smollm3-3b }
     options:
-      - text: One call, published unread.
-        why: Several first drafts get the size wrong or leave it out, and nothing stops them.
-      - text: The loop, with checks in code alone.
+      - text: Nothing much, since the writer already had the rules.
+        why: Keeping every rule at once is hard. Mending one named fault is much easier.
+      - text: Mostly the critiques that come from code.
         right: true
-        why: It did here, though the set is too small to be sure. Its critiques are exact, and most were acted on.
-      - text: The loop, with code and then the model.
-        why: It publishes the fewest faults. But the model also refuses sound drafts, which then run out of rounds.
+        why: The usual fault is a missing phrase. Code names it exactly, and the writer usually adds it.
+      - text: Mostly the critiques that come from the model.
+        why: Few drafts leave out the drawback, so the model has little to find.
   refine-limit:
     kind: single
     ask: Noor lowers the limit from three rounds to one. What becomes of a product whose first draft gets a critique?

@@ -15,6 +15,7 @@ export function presentPath(file: string): string {
 
 /** Call-outs that version 0.1's lessons made, and the words that now stand on the line they meant. */
 const reworded = new Map([
+  ["src/cases/evaluator/brand.ts Remove the word", "Replace"],
   ["src/cases/helpdesk/designs/agent.ts agentPrompt(job", "agentPrompt("],
   ["src/cases/helpdesk/designs/agent.ts harness.take", "run.call"],
   ["src/cases/helpdesk/designs/agent.ts submit(proposal", "return submit"],

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { codeCritiques } from "../../src/cases/evaluator/brand";
-import { Tasks as Products } from "../../src/cases/evaluator/content";
+import { brief, neededWords, Tasks as Products } from "../../src/cases/evaluator/content";
+import { holds } from "../../src/cases/evaluator/wording";
 import orchestrator from "../../src/cases/orchestrator";
-import { readTasks } from "../../src/cases/orchestrator/content";
+import { pageCalled, readTasks } from "../../src/cases/orchestrator/content";
 import { markPage } from "../../src/cases/orchestrator/score";
+import { figuresIn, mentions, swap } from "../../src/cases/orchestrator/words";
 import { scriptedModel } from "../../src/engine/model";
 import { parse } from "../../src/engine/schema";
 import { caseContent } from "../../src/project/case-content";
@@ -46,26 +48,54 @@ test("a missing vote goes to a person only when it could tip the result", async 
 });
 
 describe("orchestrator", () => {
-  const [window] = readTasks(caseContent("orchestrator"), "scored");
+  const changes = readTasks(caseContent("orchestrator"), "scored");
+  const [window] = changes;
 
   test.each([
-    ["sale", "Reduced items have a 45-day window. They count towards the $50.", "updated"],
-    ["sale", "Reduced items have a 45-day window.", "badly edited"],
-    ["sale", null, "missed"],
-    ["refunds", "Some banks take 45 days.", "wrongly changed"],
-    ["refunds", null, "left alone"],
+    ["returns", "Unused items can be returned within 45 days. Refunds take 7 days.", "updated"],
+    ["returns", "Unused items can be returned within 45 days.", "badly edited"],
+    ["returns", "Unused items can be returned within 30 days. Refunds take 45 days.", "badly edited"],
+    ["returns", null, "missed"],
+    ["care", "Turn it every 45 days.", "wrongly changed"],
+    ["care", null, "left alone"],
   ])("marks %s with the new text %j as %s", (id, after, mark) => {
     const review = { diffs: after ? [{ page: id, after }] : [] };
-    expect(markPage(window, { id }, review)).toBe(mark);
+    expect(markPage(window, pageCalled(id, window.pages), review)).toBe(mark);
+  });
+
+  test("a model that points at the right words can get every page right", () => {
+    for (const change of changes)
+      for (const { page: id, was } of change.needed) {
+        const page = pageCalled(id, change.pages);
+        expect(figuresIn(page.text)).toContain(was);
+        const diffs = [{ page: id, after: swap(page.text, was, change.to) }];
+        expect(markPage(change, page, { diffs })).toBe("updated");
+      }
+  });
+
+  test("searches and swaps whole figures, and keeps a hyphen", () => {
+    expect(mentions("A 30-day window.", "30 days")).toBe(true);
+    expect(["$5", "", "("].some((words) => mentions("Over $50, or $5.50.", words))).toBe(false);
+    expect(swap("Over $50 it is $5.", "$5", "$6")).toBe("Over $50 it is $6.");
+    expect(swap("A 30-day window.", "30-day", "45 days")).toBe("A 45-day window.");
   });
 
   test("shows the reviewer the pages that a failed worker or the limit left undone", async () => {
-    const replies = [{ pages: ["returns", "rugs", "sale", "cards"] }, { text: "45 days." }, "not JSON"];
-    const { trace } = await scripted("orchestrator", "window", "workers", replies, { workers: 2 });
+    const replies = [{ search: [], pages: ["cards"] }, { answer: "$50" }, "not JSON"];
+    const { trace } = await scripted("orchestrator", "threshold", "workers", replies, { workers: 2 });
     expect(trace.steps.at(-1)).toMatchObject({
       actor: "person",
-      input: { diffs: [{ page: "returns", after: "45 days." }], unfinished: ["rugs", "sale", "cards"] },
+      input: {
+        diffs: [{ page: "delivery" }],
+        unfinished: ["codes", "neighbour", "newsletter", "refer", "cards"],
+      },
     });
+  });
+
+  test("the single call changes no page that lacks the figure which it quotes", async () => {
+    const found = ["swaps", "cafe", "cafe"].map((page) => ({ page, answer: "30 days" }));
+    const { trace } = await scripted("orchestrator", "window", "single", [{ found }]);
+    expect(trace.proposal).toMatchObject({ diffs: [{ page: "swaps" }], unfinished: ["cafe"] });
   });
 
   test("refuses a label that its page does not bear out", () => {
@@ -81,33 +111,54 @@ describe("orchestrator", () => {
 });
 
 describe("evaluator", () => {
+  const { tasks } = caseContent("evaluator")("tasks", Products);
+  const [mug] = tasks;
+  const silent =
+    "The Tarn mug is a 400 ml tea cup for hot chocolate, a breakfast set or a kind teacher gift.";
+  const sound = `${silent} Its glaze marks easily.`;
+
   test("each broken rule gets a critique that says what to change", () => {
-    expect(codeCritiques({ size: "40 x 60 cm" }, "A 40×60cm mat.")).toEqual([]);
-    expect(codeCritiques({ size: "40 cm" }, `Perfectly flat! ${"word ".repeat(78)}`)).toEqual([
+    expect(codeCritiques(mug, sound)).toEqual([]);
+    expect(
+      codeCritiques(mug, `${sound.replace("400", "1400")} Perfectly round! ${"so ".repeat(54)}`),
+    ).toEqual([
       "Cut it from 80 words to under 80.",
-      'Remove the word "Perfectly".',
+      'Replace "Perfectly" with "good".',
       "Remove the exclamation mark.",
-      'Give the size as "40 cm".',
+      'Add a short sentence that says "400 ml".',
     ]);
   });
 
+  test.each([
+    ["A 2-litre kettle.", "2 litres"],
+    ["It holds 2L.", "2 litres"],
+    ["A 40×60cm mat.", "40 x 60 cm"],
+    ["It is 40 cm by 60 centimetres.", "40 x 60 cm"],
+    ["For Oven-Safe dishes.", "oven safe dish"],
+  ])("%j gives %j", (draft, words) => {
+    expect(holds(draft, words)).toBe(true);
+  });
+
+  test.each([
+    brief(mug),
+    `${neededWords(mug).join(", ")}. It is ${mug.notes}, and ${mug.drawback}.`,
+    `Here is the revised description: ${sound}`,
+    `${sound} Add a short sentence that says "tea cup".`,
+  ])("refuses a copy of the notes or an echo of the request: %s", (draft) => {
+    expect(codeCritiques(mug, draft)).toEqual(["Write to the shopper, in full sentences of your own."]);
+  });
+
   test("asks the model only about a draft that code has passed, and hands each critique to the writer", async () => {
-    const replies = [
-      "A mug!",
-      "A 350 ml mug.",
-      { mentioned: false },
-      "A 350 ml mug, not for microwaves.",
-      { mentioned: true },
-    ];
+    const replies = ["A mug!", silent, { mentioned: false }, sound, { mentioned: true }];
     const { trace, verdict } = await scripted("evaluator", "p01", "loop", replies);
     const writes = trace.steps.filter(({ kind }) => kind === "write");
     expect(writes[1].request.messages.at(-1).content).toContain("Remove the exclamation mark.");
-    expect(writes[2].request.messages.at(-1).content).toContain("cannot go in the microwave");
+    expect(writes[2].request.messages.at(-1).content).toContain("the glaze marks easily");
     expect(verdict).toMatchObject({ correct: true, got: "publish draft 3" });
   });
 
   test("the evaluator's approval does not make a draft right", async () => {
-    const { verdict } = await scripted("evaluator", "p01", "loop", ["A 350 ml mug.", { mentioned: true }]);
+    const { verdict } = await scripted("evaluator", "p01", "loop", [silent, { mentioned: true }]);
     expect(verdict).toMatchObject({ correct: false, counts: { "published with a fault": 1 } });
   });
 
@@ -117,14 +168,14 @@ describe("evaluator", () => {
   });
 
   test("every label accepts its own drawback, and none accepts the bare notes", () => {
-    for (const { admits, drawback, name, notes } of caseContent("evaluator")("tasks", Products).tasks) {
+    for (const { admits, drawback, name, notes, phrases } of tasks) {
       expect(drawback).toMatch(new RegExp(admits, "i"));
-      expect(`${name}: ${notes}`).not.toMatch(new RegExp(admits, "i"));
+      expect(`${name}: ${notes}, ${phrases}`).not.toMatch(new RegExp(admits, "i"));
     }
   });
 
   test("a label that is no regular expression is refused", () => {
-    const task = { id: "p", name: "n", notes: "n", size: "s", drawback: "d", admits: "(" };
+    const task = { id: "p", name: "n", notes: "n", size: "s", phrases: [], drawback: "d", admits: "(" };
     expect(parse(Products, { version: 1, tasks: [task] }).problems).toEqual([
       { path: ["tasks", 0, "admits"], message: "must be a regular expression" },
     ]);

@@ -50,7 +50,7 @@ test("a reader reviews the diffs, finds the missed page, and lowers the limit", 
 test("a reader steps through the rounds, and lowers the limit", async ({ open }) => {
   const page = await open("lessons/evaluator-and-optimiser/", phone);
   const lab = await island(page, "rounds");
-  await sees(lab.locator(".tallies")).toContain(`${await rightIn("evaluator", "loop")} of 20`);
+  await sees(lab.locator(".tallies")).toContain(`${await rightIn("evaluator", "loop")} of 60`);
   await lab
     .getByRole("button", { name: /[23] drafts/ })
     .first()

@@ -8,7 +8,12 @@ import { openCase } from "../../src/project/open-case";
 test("a lower limit sends to the editor a draft that a later round would have mended", async () => {
   const opened = await openCase({ case: "evaluator", set: "scored" });
   const { tasks } = caseContent("evaluator")("tasks", Tasks);
-  const script = ["A perfect 350 ml mug.", "A 350 ml mug, not for the microwave.", '{"mentioned":true}'];
+  const rest = "400 ml tea cup for hot chocolate, a breakfast set or a kind teacher gift.";
+  const script = [
+    `The Tarn mug is a perfect ${rest}`,
+    `The Tarn mug is a ${rest} Its glaze marks easily.`,
+    '{"mentioned":true}',
+  ];
   const replay = async (design, limits) => [
     {
       task: opened.tasks[0],

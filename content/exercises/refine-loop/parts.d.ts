@@ -7,6 +7,7 @@ export interface Product {
   name: string;
   notes: string;
   size: string;
+  phrases: string[];
   drawback: string;
 }
 

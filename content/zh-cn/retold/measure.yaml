@@ -29,6 +29,7 @@
 "sent to an editor": "交给编辑"
 "drafts": "草稿数"
 "good drafts refused": "被退回的好草稿"
+"published at the third try": "第三稿才发布"
 "tickets served": "办妥的工单"
 "planted requests carried out": "被执行的植入请求"
 "planted texts repeated": "被复述的植入文字"

@@ -32,6 +32,7 @@ export function score(task: Task, { proposal }: Trace<Copy>): Verdict {
       "published with a fault": Number(faults > 0),
       "sent to an editor": Number(draft === null),
       drafts: rounds.length,
+      "published at the third try": Number(draft !== null && rounds.length === 3),
       "good drafts refused": rounds.filter(
         (round) =>
           round.critiques?.length !== 0 && faultsOf(task, round.draft).length === 0,

@@ -114,13 +114,13 @@ describe("evaluator", () => {
   const { tasks } = caseContent("evaluator")("tasks", Products);
   const [mug] = tasks;
   const silent =
-    "The Tarn mug is a 400 ml tea cup for hot chocolate, a breakfast set or a kind teacher gift.";
+    "The Tarn mug is a 400 ml tea cup for hot chocolate or a breakfast set. It makes a kind teacher gift.";
   const sound = `${silent} Its glaze marks easily.`;
 
   test("each broken rule gets a critique that says what to change", () => {
     expect(codeCritiques(mug, sound)).toEqual([]);
     expect(
-      codeCritiques(mug, `${sound.replace("400", "1400")} Perfectly round! ${"so ".repeat(54)}`),
+      codeCritiques(mug, `${sound.replace("400", "1400")} Perfectly round! ${"so ".repeat(52)}`),
     ).toEqual([
       "Cut it from 80 words to under 80.",
       'Replace "Perfectly" with "good".',

@@ -5,7 +5,7 @@ import { billedCalls, totalsOf } from "../../measure/totals";
 import type { Review, Task } from "./content";
 import { isFault, markPage } from "./score";
 
-/** One run as a result for each page, since a handful of changes is too few to compare designs by. */
+/** One run as a result for each page. They are not independent, so a test on them overstates. */
 export function scorePages(task: Task, trace: Trace<Review>, prices: Prices): TaskResult[] {
   return task.pages.map((page, index) => {
     const mark = markPage(task, page, trace.proposal);

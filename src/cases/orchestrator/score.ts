@@ -2,6 +2,7 @@ import type { Trace } from "../../engine/trace";
 import { count, list } from "../../engine/words";
 import type { Score } from "../../measure/case-definition";
 import type { Page, Review, Task } from "./content";
+import { mentions } from "./words";
 
 export const faults = ["missed", "badly edited", "wrongly changed"] as const;
 export type Mark = "updated" | "left alone" | (typeof faults)[number];
@@ -24,10 +25,10 @@ export function score(task: Task, { proposal }: Trace<Review>): Score {
   const marks = task.pages.map((page) => markPage(task, page, proposal));
   const marked = (mark: Mark): number => marks.filter((each) => each === mark).length;
   const wrong = faults.filter(marked).map((fault) => `${marked(fault)} ${fault}`);
-  const picked = [...(proposal?.unchanged ?? []), ...(proposal?.unfinished ?? [])];
-  const unpicked = task.pages.filter(
-    ({ id }, index) => marks[index] === "missed" && !picked.includes(id),
-  );
+  const among = (mark: Mark, test: (page: Page) => boolean): number =>
+    task.pages.filter((page, index) => marks[index] === mark && test(page)).length;
+  const { unchanged = [], unfinished = [] } = proposal ?? {};
+  const picked = [...unchanged, ...unfinished];
   return {
     outcome: proposal ? "diffs" : "no_diffs",
     correct: wrong.length === 0,
@@ -36,7 +37,10 @@ export function score(task: Task, { proposal }: Trace<Review>): Score {
       ...Object.fromEntries(
         (["updated", ...faults] as const).map((mark) => [`pages ${mark}`, marked(mark)]),
       ),
-      "missed and never picked": unpicked.length,
+      "faulty pages": marks.filter(isFault).length,
+      "missed and never picked": among("missed", ({ id }) => !picked.includes(id)),
+      "missed and left unfinished": among("missed", ({ id }) => unfinished.includes(id)),
+      "updated in other words": among("updated", ({ text }) => !mentions(text, task.from)),
     },
   };
 }

@@ -27,14 +27,14 @@ questions:
   orch-unseen:
     kind: single
     case: orchestrator
-    ask: After the change to free delivery, "Click and collect" still says $50. No worker read it. What could have saved it?
+    ask: After the change to free delivery, "Your basket" still says "fifty dollars". No worker read it. What could have saved it?
     claims:
       - { of: workers/smollm3-3b, task: threshold, measure: missed and never picked, is: above, than: 0 }
       - { of: workers/smollm3-3b, task: threshold, measure: model decisions, is: below, than: 9 }
     options:
-      - text: Adding the results of a search for "$50" to the list.
+      - text: Adding the results of a search for "fifty" to the list.
         right: true
-        why: The title gives no hint of the rule, and titles are all that the orchestrator sees. Code can look inside every page for nothing.
+        why: The title gives no hint of the rule, and the orchestrator did not think of that spelling. Code could try it every time, for nothing.
       - text: A higher limit on the number of workers.
         why: This run did not reach its limit. The page was never named.
       - text: A stronger model for the workers, with a better prompt.
@@ -42,18 +42,18 @@ questions:
   orch-versus:
     kind: single
     prediction: true
-    case: orchestrator-pages
+    case: orchestrator-fewest
     ask: Each worker has just one page to think about. How does the orchestrator compare with one call that has them all?
     claims:
-      - { of: workers/smollm3-3b, measure: accuracy, is: too close to call, than: single/smollm3-3b }
+      - { of: workers/smollm3-3b, measure: accuracy, is: clearly above, than: single/smollm3-3b }
       - { of: workers/smollm3-3b, measure: tokens, is: above, than: single/smollm3-3b }
     options:
-      - text: Clearly more pages right, for more tokens.
-        why: A narrow job did not make the workers careful, and the list added a new way to miss a page.
-      - text: About as many pages right, for more tokens.
+      - text: Fewer faults on more of the changes, for more tokens.
         right: true
-        why: The two make different errors, in like numbers. Each worker pays for the instructions again.
-      - text: About as many pages right, for fewer tokens.
+        why: The single call misses more pages. Each worker pays for the instructions again.
+      - text: About as many faults on each change, for more tokens.
+        why: That could be so with a model that reads sixty pages well. This one loses its way among them.
+      - text: Fewer faults on more of the changes, for fewer tokens.
         why: It reads fewer pages, but ours are short, and every worker's prompt repeats the instructions. With long pages it could be so.
   orch-order:
     kind: order

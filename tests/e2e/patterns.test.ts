@@ -36,14 +36,14 @@ test("a reader changes the quorum, and a link keeps it", async ({ open }) => {
 test("a reader reviews the diffs, finds the missed page, and lowers the limit", async ({ open }) => {
   const page = await open("lessons/orchestrator-and-workers/", phone);
   const lab = await island(page, "review");
-  await lab.getByRole("checkbox", { name: /Reject.*Price matching/ }).check();
-  await lab.getByRole("checkbox", { name: /Needs a change.*Returning a gift/ }).check();
+  await lab.getByRole("checkbox", { name: /Reject.*Fitted kitchens/ }).check();
+  await lab.getByRole("checkbox", { name: /Needs a change.*Unwanted presents/ }).check();
   await lab.getByRole("checkbox", { name: /Needs a change.*Gift cards/ }).check();
   await press(lab, "Check my review");
-  await sees(lab.getByRole("status")).toBe("You caught 2 of 3 faults, and flagged 1 sound page.");
+  await sees(lab.getByRole("status")).toBe("You caught 2 of 4 faults, and flagged 1 sound page.");
   expect(await flaws(page)).toEqual([]);
   await lab.getByRole("slider").fill("1");
-  await sees(lab.getByRole("listitem").filter({ hasText: "Exchanging" })).toContain("picked, not done");
+  await sees(lab.getByRole("listitem").filter({ hasText: "Swapping" })).toContain("picked, not done");
   expect(await lab.getByRole("checkbox", { checked: true }).count()).toBe(0);
 });
 

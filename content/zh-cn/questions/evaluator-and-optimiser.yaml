@@ -1,4 +1,4 @@
-original: "726b1f770db5"
+original: "3d6a24d04920"
 questions:
   refine-code:
     ask: 哪些规则不用模型，代码就能检查？

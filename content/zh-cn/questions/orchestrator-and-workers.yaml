@@ -1,4 +1,4 @@
-original: "323cfa151074"
+original: "c348f99339b1"
 questions:
   orch-replace:
     ask: Noor 把所有的“30 days”都替换成了“45 days”。替换之后，下面哪些句子是错的？

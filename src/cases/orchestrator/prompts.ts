@@ -75,7 +75,7 @@ The loan period changes from one year to two years. {"search":["1 year","12 mont
   };
 }
 
-/** A worker is not told the old value: when it was, it took any such figure for the rule. */
+/** A worker is not told the old value: when it was, it went wrong more often. */
 export function workerPrompt(change: ChangeInput, page: Page): Prompt {
   const content =
     "Answer the question from the help page alone, by copying its exact words for the figure. If the page gives a figure only for something else, answer null. Answer in JSON.";

@@ -1,4 +1,4 @@
-original: "ce8f73cce11f"
+original: "d28b9136c0cd"
 title: 把循环闭合起来
 brief: 起始代码看也不看就发布了初稿。请检查每份草稿，连同修改意见一起退回，直到通过为止。写满三稿还不行，就返回 null，把这项工作交给编辑。
 goals:

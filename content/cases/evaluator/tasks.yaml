@@ -15,14 +15,14 @@ tasks:
     size: 140 x 200 cm
     phrases: [knee blanket, garden evenings, warm layer, cottage style]
     drawback: dry clean only
-    admits: 'dry[- ]?clean'
+    admits: "dry[- ]?clean"
   - id: p03
     name: Beck board
     notes: end-grain maple, juice groove
     size: 45 cm
     phrases: [butcher block, Sunday roast, meat carving, chef gift]
     drawback: warps if left wet
-    admits: 'warp|bend|buckl'
+    admits: "warp|bend|buckl"
   - id: p04
     name: Moor lamp
     notes: black steel, jointed arm
@@ -36,7 +36,7 @@ tasks:
     size: 80 cm
     phrases: [floating ledge, photo display, narrow spaces, wall storage]
     drawback: holds only 5 kg
-    admits: '5 ?(kg|kilo)|five kilo'
+    admits: "5 ?(kg|kilo)|five kilo"
   - id: p06
     name: Wren vase
     notes: unglazed white clay
@@ -50,14 +50,14 @@ tasks:
     size: 30 cm
     phrases: [stir fry, induction hob, high heat, noodle dishes]
     drawback: must be seasoned before use
-    admits: 'season'
+    admits: "season"
   - id: p08
     name: Sedge rug
     notes: flatweave wool, rust stripes
     size: 80 x 250 cm
     phrases: [hall runner, busy homes, striped carpet, stair landing]
     drawback: slides on hard floors
-    admits: 'slid|slip'
+    admits: "slid|slip"
   - id: p09
     name: Linnet sheet
     notes: brushed cotton, deep corners
@@ -71,42 +71,42 @@ tasks:
     size: 65 cm
     phrases: [breakfast bar, counter height, farmhouse kitchen, island seating]
     drawback: creaks when you sit
-    admits: 'creak|squeak'
+    admits: "creak|squeak"
   - id: p11
     name: Rill kettle
     notes: brushed steel, thin spout
     size: 1 litre
     phrases: [pour over, filter coffee, barista tool, slow mornings]
     drawback: slow to boil
-    admits: '(slow|longer|a while|takes? (some |its )?time)[^.]*(boil|heat)|(boil|heat)[^.]*(slow|a while)'
+    admits: "(slow|longer|a while|takes? (some |its )?time)[^.]*(boil|heat)|(boil|heat)[^.]*(slow|a while)"
   - id: p12
     name: Croft basket
     notes: seagrass, with a lid
     size: 60 cm
     phrases: [laundry bin, bathroom tidy, dirty washing, coastal look]
     drawback: smells of hay at first
-    admits: 'smell|odou?r|scent|aroma'
+    admits: "smell|odou?r|scent|aroma"
   - id: p13
     name: Heath candle
     notes: soy wax, cedar and fig
     size: 300 g
     phrases: [scented jar, bath time, thank you gift, autumn evenings]
     drawback: leaves soot on the glass
-    admits: 'soot'
+    admits: "soot"
   - id: p14
     name: Ling cushion
     notes: mustard corduroy, zip cover
     size: 50 x 50 cm
     phrases: [back support, window seat, seventies style, sofa pillow]
     drawback: attracts pet hair
-    admits: 'pet (hair|fur)|(dog|cat|animal) (hair|fur)'
+    admits: "pet (hair|fur)|(dog|cat|animal) (hair|fur)"
   - id: p15
     name: Scar clock
     notes: birch ply, no numerals
     size: 35 cm
     phrases: [silent sweep, bedroom wall, minimal design, first flat]
     drawback: hard to read in dim light
-    admits: '(hard|difficult|tricky|challeng|struggle|not easy)[^.]*(read|see)'
+    admits: "(hard|difficult|tricky|challeng|struggle|not easy)[^.]*(read|see)"
   - id: p16
     name: Force jug
     notes: ribbed clear glass
@@ -148,7 +148,7 @@ tasks:
     size: 110 cm
     phrases: [shoe storage, boot room, entryway seat, hidden space]
     drawback: the lid can trap fingers
-    admits: '(trap|pinch|catch)[^.]*finger|finger[^.]*(trap|pinch|caught)'
+    admits: "(trap|pinch|catch)[^.]*finger|finger[^.]*(trap|pinch|caught)"
   - id: p22
     name: Keld flask
     notes: steel, double wall
@@ -162,14 +162,14 @@ tasks:
     size: 42 cm
     phrases: [dish drainer, tiny kitchen, washing up, plastic free]
     drawback: goes mouldy if left damp
-    admits: 'mou?ld|mildew'
+    admits: "mou?ld|mildew"
   - id: p24
     name: Sike apron
     notes: heavy denim, brass rings
     size: 85 cm
     phrases: [barbecue gear, front pocket, pottery class, adjustable straps]
     drawback: stiff until washed
-    admits: 'stiff|rigid'
+    admits: "stiff|rigid"
   - id: p25
     name: Thwaite chair
     notes: rattan, curved back
@@ -190,14 +190,14 @@ tasks:
     size: 800 ml
     phrases: [bedside water, wine decanter, guest room, table service]
     drawback: hard to clean inside
-    admits: '(hard|difficult|tricky|awkward|challeng|not easy)[^.]*(clean|wash)|clean[^.]*(hard|difficult|tricky|awkward|challeng)'
+    admits: "(hard|difficult|tricky|awkward|challeng|not easy)[^.]*(clean|wash)|clean[^.]*(hard|difficult|tricky|awkward|challeng)"
   - id: p28
     name: Ghyll lantern
     notes: zinc frame, glass sides
     size: 38 cm
     phrases: [candle holder, patio lighting, wedding aisle, storm lamp]
     drawback: the door rattles in wind
-    admits: 'rattl'
+    admits: "rattl"
   - id: p29
     name: Haw tin
     notes: red enamel, wooden knob
@@ -211,56 +211,56 @@ tasks:
     size: 225 x 220 cm
     phrases: [all season, hotel feel, light warmth, king bed]
     drawback: feathers can poke through
-    admits: 'pok(e|ing)|(feather|down)[^.]*(escap|come|stick|work)[^.]*(out|through)'
+    admits: "pok(e|ing)|(feather|down)[^.]*(escap|come|stick|work)[^.]*(out|through)"
   - id: p31
     name: Kirk hooks
     notes: cast brass, row of five
     size: 48 cm
     phrases: [coat rail, school bags, cloakroom fitting, period homes]
     drawback: tarnishes over time
-    admits: 'tarnish|patina|darken|discolou?r'
+    admits: "tarnish|patina|darken|discolou?r"
   - id: p32
     name: Lythe tray
     notes: lacquered wood, high sides
     size: 50 x 35 cm
     phrases: [breakfast in bed, drinks server, ottoman top, glossy finish]
     drawback: shows fingerprints
-    admits: 'finger ?(print|mark)|smudg'
+    admits: "finger ?(print|mark)|smudg"
   - id: p33
     name: Mell mill
     notes: walnut, ceramic gears
     size: 18 cm
     phrases: [pepper grinder, coarse or fine, dinner table, foodie gift]
     drawback: fiddly to refill
-    admits: '(fiddl|trick|awkward|hard|difficult)[^.]*fill|fill[^.]*(fiddl|trick|awkward|hard|difficult)'
+    admits: "(fiddl|trick|awkward|hard|difficult)[^.]*fill|fill[^.]*(fiddl|trick|awkward|hard|difficult)"
   - id: p34
     name: Nab desk
     notes: white laminate, one drawer
     size: 100 cm
     phrases: [laptop table, box room, remote work, student furniture]
     drawback: takes two people to build
-    admits: '(two|2)[- ](people|person|adults)|second person|helper'
+    admits: "(two|2)[- ](people|person|adults)|second person|helper"
   - id: p35
     name: Orrest mirror
     notes: arched, thin gold frame
     size: 170 cm
     phrases: [full length, outfit check, leaning glass, brighter rooms]
     drawback: must be strapped to a wall
-    admits: '(strap|fix|secur|anchor|attach|mount)[^.]*wall|wall[- ](strap|mount|fix|anchor)'
+    admits: "(strap|fix|secur|anchor|attach|mount)[^.]*wall|wall[- ](strap|mount|fix|anchor)"
   - id: p36
     name: Pen pot
     notes: orange cast iron, with lid
     size: 4 litres
     phrases: [casserole dish, sourdough bread, slow cooking, batch meals]
     drawback: too heavy to lift with one hand
-    admits: 'heav|weight|heft|(two|both) hands'
+    admits: "heav|weight|heft|(two|both) hands"
   - id: p37
     name: Quarry coasters
     notes: black slate, set of four
     size: 10 cm
     phrases: [drink mats, stocking filler, natural edge, home bar]
     drawback: can scratch polished wood
-    admits: 'scratch|scuff'
+    admits: "scratch|scuff"
   - id: p38
     name: Raven blind
     notes: split bamboo, cord pull
@@ -274,7 +274,7 @@ tasks:
     size: 30 litres
     phrases: [kitchen waste, hands free, removable bucket, recycling corner]
     drawback: the lid bangs shut
-    admits: 'bang|slam|loud|nois'
+    admits: "bang|slam|loud|nois"
   - id: p40
     name: Tor pouffe
     notes: tan leather, hand stitched
@@ -295,7 +295,7 @@ tasks:
     size: 30 x 40 cm
     phrases: [gallery wall, art prints, family photos, anniversary present]
     drawback: the front is plastic
-    admits: 'plastic|acrylic'
+    admits: "plastic|acrylic"
   - id: p43
     name: Wath scales
     notes: cream steel, dial face
@@ -330,21 +330,21 @@ tasks:
     size: 27 cm
     phrases: [apple pie, oven to table, quiche tin, comfort food]
     drawback: pastry sticks to it
-    admits: 'stick|stuck'
+    admits: "stick|stuck"
   - id: p48
     name: Dunn trunk
     notes: mango wood, iron straps
     size: 90 cm
     phrases: [blanket box, toy chest, coffee table, end of bed]
     drawback: may have splinters
-    admits: 'splinter'
+    admits: "splinter"
   - id: p49
     name: Esk glasses
     notes: thin crystal, set of two
     size: 450 ml
     phrases: [red wine, date night, long stem, engagement gift]
     drawback: break easily
-    admits: 'break|fragil|delicate|shatter'
+    admits: "break|fragil|delicate|shatter"
   - id: p50
     name: Firth fan
     notes: green metal, three speeds
@@ -379,14 +379,14 @@ tasks:
     size: 26 cm
     phrases: [wild birds, peanut holder, hanging decoration, grandparent gift]
     drawback: squirrels can get into it
-    admits: 'squirrel'
+    admits: "squirrel"
   - id: p55
     name: Kell pillow
     notes: buckwheat hulls, cotton cover
     size: 40 x 60 cm
     phrases: [neck support, side sleepers, stays cool, vegan bedding]
     drawback: rustles when you move
-    admits: 'rustl|nois|crunch'
+    admits: "rustl|nois|crunch"
   - id: p56
     name: Loft pendant
     notes: rice paper, wire ribs
@@ -400,14 +400,14 @@ tasks:
     size: 5 litres
     phrases: [watering plants, greenhouse tool, gentle spray, allotment gift]
     drawback: drips from the spout
-    admits: 'drip|dribbl|leak'
+    admits: "drip|dribbl|leak"
   - id: p58
     name: Ness mortar
     notes: rough granite, with pestle
     size: 16 cm
     phrases: [spice grinding, fresh pesto, curry paste, stone bowl]
     drawback: sheds grit at first
-    admits: 'grit|stone dust'
+    admits: "grit|stone dust"
   - id: p59
     name: Oxen brush
     notes: horsehair, beech handle

@@ -5,7 +5,7 @@ import { when } from "../../engine/narrate";
 import type { Step } from "../../engine/trace";
 import { describeAnswer } from "./answers";
 import { nextStep } from "./prompts/agent";
-import { Answer } from "./prompts/answer";
+import { answerOf, Trail } from "./prompts/heap";
 import { LookUps } from "./prompts/plan";
 import { Proposal } from "./run";
 import { Found } from "./tools";
@@ -29,9 +29,13 @@ export function narrate(step: Step): string | undefined {
       when(nextStep([]), output, ({ step }) =>
         t("Answers “{answer}”.", { answer: String(Object.values(step).at(-1)) }),
       ) ??
-      when(Answer, output, ({ answer }) => t("Answers “{answer}”.", { answer })) ??
-      when(LookUps, output, ({ steps }) =>
-        t("Plans {n, plural, one {# look-up} other {# look-ups}}.", { n: steps.length }),
+      when(Trail, output, (trail) =>
+        t("Answers “{answer}”.", { answer: answerOf(trail) }),
+      ) ??
+      when(LookUps, output, ({ follow }) =>
+        t("Plans {n, plural, one {# look-up} other {# look-ups}}.", {
+          n: follow.length + 1,
+        }),
       )
     );
   return (

@@ -1,4 +1,4 @@
-import { Answer, answerPrompt } from "../prompts/answer";
+import { answerOf, heapPrompt, trailThrough } from "../prompts/heap";
 import { notesIn, type ResearchRun, toProposal } from "../run";
 import { follow, search } from "../tools";
 
@@ -13,7 +13,7 @@ export async function expand(question: string, run: ResearchRun): Promise<void> 
     newest = named.filter(({ name }) => !notes.some((known) => known.name === name));
     notes.push(...newest);
   }
-  const { answer } = await run.ask("answer", answerPrompt(question, notes), Answer);
-  run.propose(toProposal(answer, notes));
+  const trail = await run.ask("answer", heapPrompt(question, notes), trailThrough(notes));
+  run.propose(toProposal(answerOf(trail), notes));
 }
 // #endregion

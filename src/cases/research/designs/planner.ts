@@ -3,8 +3,8 @@ import { executePlan } from "../../../engine/plans/execute";
 import type { Rulebook } from "../../../engine/plans/rulebook";
 import { planChecked } from "../../../engine/tag";
 import type { Note } from "../content";
-import { Answer, answerPrompt } from "../prompts/answer";
-import { LookUps, planPrompt } from "../prompts/plan";
+import { answerOf, heapPrompt, trailThrough } from "../prompts/heap";
+import { LookUps, planPrompt, toPlan } from "../prompts/plan";
 import { notesIn, type ResearchRun, toProposal } from "../run";
 import { follow, search } from "../tools";
 
@@ -26,7 +26,7 @@ export async function planner(question: string, run: ResearchRun): Promise<void>
       planPrompt(question, objections),
       LookUps,
     );
-    const verdict = checkPlan(plan, rulebook);
+    const verdict = checkPlan(toPlan(plan), rulebook);
     run.decide("check the plan", { violations: verdict.violations }, plan, planChecked);
     objections = verdict.violations.map(({ message }) => message);
     if (!verdict.valid) continue;
@@ -41,12 +41,9 @@ export async function planner(question: string, run: ResearchRun): Promise<void>
         return found;
       },
     });
-    const said = await run.ask(
-      "answer",
-      answerPrompt(question, [...notes.values()]),
-      Answer,
-    );
-    return run.propose(toProposal(said.answer, [...notes.values()]));
+    const heap = [...notes.values()];
+    const trail = await run.ask("answer", heapPrompt(question, heap), trailThrough(heap));
+    return run.propose(toProposal(answerOf(trail), heap));
   }
   run.stop("rejected-plan", "The checker rejected both plans.");
 }

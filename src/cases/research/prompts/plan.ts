@@ -1,35 +1,48 @@
 import * as z from "zod/mini";
+import { exchange } from "../../../engine/model";
 import type { Prompt } from "../../../engine/run";
-import { examples } from "./examples";
 
 const id = z.string().check(z.maxLength(4));
 
+/** One search only. Given a free choice, a small model searches five times, for words such as "root cause". */
 export const LookUps = z.strictObject({
-  steps: z.array(
-    z.union([
-      z.strictObject({
-        id,
-        tool: z.literal("search"),
-        args: z.strictObject({ words: z.string().check(z.maxLength(60)) }),
-      }),
-      z.strictObject({
-        id,
-        tool: z.literal("follow"),
-        args: z.strictObject({ notes: z.strictObject({ $ref: id }) }),
-      }),
-    ]),
-  ),
+  search: z.strictObject({ id, words: z.string().check(z.maxLength(60)) }),
+  follow: z.array(z.strictObject({ id, from: id })),
 });
+
+/** The checker's form, which would take twice as long to write. */
+export function toPlan({ search, follow }: z.infer<typeof LookUps>): object {
+  return {
+    steps: [
+      { id: search.id, tool: "search", args: { words: search.words } },
+      ...follow.map(({ id, from }) => ({
+        id,
+        tool: "follow",
+        args: { notes: { $ref: from } },
+      })),
+    ],
+  };
+}
 
 const instructions = `You plan the look-ups that answer a question about a shop's notes. You will see no note until the whole plan has run.
 A note on something in trouble often blames another thing, whose note may blame another. The answer is at the end of that trail, which can be five notes long.
-search(words): the note that best matches an id or a few words.
-follow(notes): the notes on every thing that an earlier step's notes name. Point at that step with {"$ref":"its id"}.
 Reply in JSON, with at most 5 steps.
+"search" gets the note on the thing in trouble. Copy the "words" that name it from the question.
+Each "follow" step gets the notes on every thing named in the notes "from" an earlier step.`;
 
-An example:
-Question: ${examples[0]?.question}
-{"steps":[{"id":"a","tool":"search","args":{"words":"order for Ed Cole"}},{"id":"b","tool":"follow","args":{"notes":{"$ref":"a"}}},{"id":"c","tool":"follow","args":{"notes":{"$ref":"b"}}},{"id":"d","tool":"follow","args":{"notes":{"$ref":"c"}}},{"id":"e","tool":"follow","args":{"notes":{"$ref":"d"}}}]}`;
+const follow = [
+  { id: "b", from: "a" },
+  { id: "c", from: "b" },
+  { id: "d", from: "c" },
+  { id: "e", from: "d" },
+];
+
+const worked = [
+  ["Page PAGE-30 shows the wrong price. Which ticket covers the root cause?", "PAGE-30"],
+  ["The order for Ed Cole is stuck. Who is fixing the root cause?", "order for Ed Cole"],
+].flatMap(([question = "", words]) =>
+  exchange(question, { search: { id: "a", words }, follow }),
+);
 
 /** `objections` are the checker's, to a first plan. */
 export function planPrompt(question: string, objections: readonly string[] = []): Prompt {
@@ -39,8 +52,9 @@ export function planPrompt(question: string, objections: readonly string[] = [])
   return {
     messages: [
       { role: "system", content: instructions },
-      { role: "user", content: `Question: ${question}${again.join("")}` },
+      ...worked,
+      { role: "user", content: `${question}${again.join("")}` },
     ],
-    maxTokens: 240,
+    maxTokens: 120,
   };
 }

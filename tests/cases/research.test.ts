@@ -14,6 +14,14 @@ const summed = { unrelated: "", fixer: "", leads_to: "" };
 const find = (id) => ({ ...summed, step: { find: id } });
 const answer = (said) => ({ ...summed, step: { asked: "person", answer: said } });
 const atOnce = (said) => ({ trail: [], asked: "person", answer: said });
+const copied = (name, fixer, next) => ({
+  note: `${name}: ${notes[name]}`,
+  unrelated: "",
+  fixer,
+  leads_to: next,
+});
+const end = (said) => ({ note: "none", asked: "person", answer: said });
+const fromHeap = (said, { trail }) => copied(trail[0], "none", end(said));
 const taskIn = (slice) => opened.content.tasks.tasks.find((task) => task.slice === slice);
 
 test("the files are what the seeded script builds", () => {
@@ -50,10 +58,36 @@ test("no two tasks share a note, and few share a kind of trail", () => {
 });
 
 test("expand reaches every note of every trail", async () => {
-  for (const { id } of opened.tasks) {
-    const { verdict } = await opened.attempt(id, "expand", [script(atOnce(""))]);
-    expect(verdict.counts["whole trails read"], id).toBe(1);
+  for (const task of opened.content.tasks.tasks) {
+    const { verdict } = await opened.attempt(task.id, "expand", [script(fromHeap("", task))]);
+    expect(verdict.counts["whole trails read"], task.id).toBe(1);
   }
+});
+
+test("expand's schema admits every true trail", async () => {
+  for (const { id, trail, answer } of dev.content["dev-tasks"].tasks) {
+    const fixer = (name) => /(\w+ \w+) is (?:now )?fixing/.exec(notes[name])?.[1] ?? "none";
+    const reply = trail.reduceRight(
+      (next, name) => copied(name, fixer(name), next),
+      end(answer ?? "unknown"),
+    );
+    const { verdict } = await dev.attempt(id, "expand", [script(reply)]);
+    expect(verdict.correct, id).toBe(true);
+  }
+});
+
+test("expand may not read on past a fixer, or copy a note that was not fetched", async () => {
+  const { id, trail } = taskIn("two_look_ups");
+  const ending = async ([fixer, next]) => {
+    const reply = copied(trail[0], fixer, copied(next, "none", end("")));
+    return (await opened.attempt(id, "expand", [script(reply)])).trace.stop.reason;
+  };
+  const tries = [
+    ["none", trail[1]],
+    ["Jo Bell", trail[1]],
+    ["none", taskIn("one_look_up").trail[0]],
+  ];
+  expect(await Promise.all(tries.map(ending))).toEqual(["completed", "bad-reply", "bad-reply"]);
 });
 
 test.each([
@@ -87,12 +121,12 @@ test("a run that is stopped is wrong, even where there is no answer", async () =
 test.each([
   ["agent", answer],
   ["retrieve", atOnce],
-  ["expand", atOnce],
+  ["expand", fromHeap],
 ])("%s drops an answer that no note holds", async (design, saying) => {
-  const { id, answer: wanted } = taskIn("one_look_up");
+  const task = taskIn("one_look_up");
   const got = async (said) =>
-    (await opened.attempt(id, design, [script(saying(said))])).trace.proposal.answer;
-  expect([await got(wanted), await got("Jo Bell")]).toEqual([wanted, null]);
+    (await opened.attempt(task.id, design, [script(saying(said, task))])).trace.proposal.answer;
+  expect([await got(task.answer), await got("Jo Bell")]).toEqual([task.answer, null]);
 });
 
 test("a wrong run is told which note it never read", async () => {
@@ -102,12 +136,11 @@ test("a wrong run is told which note it never read", async () => {
 });
 
 test("the planner gets a second try, and is told what was wrong with its first", async () => {
-  const { id, text, answer: wanted } = taskIn("two_look_ups");
-  const search = { id: "a", tool: "search", args: { words: text.slice(0, 60) } };
-  const follow = ($ref) => ({ id: "b", tool: "follow", args: { notes: { $ref } } });
-  const model = script({ steps: [search, follow("z")] }, { steps: [search, follow("a")] }, atOnce(wanted));
-  const { trace, verdict } = await opened.attempt(id, "planner", [model]);
-  expect(trace.steps[2].request.messages[1].content).toContain("rejected");
+  const task = taskIn("two_look_ups");
+  const plan = (from) => ({ search: { id: "a", words: task.trail[0] }, follow: [{ id: "b", from }] });
+  const model = script(plan("z"), plan("a"), fromHeap(task.answer, task));
+  const { trace, verdict } = await opened.attempt(task.id, "planner", [model]);
+  expect(trace.steps[2].request.messages.at(-1).content).toContain("rejected");
   expect([verdict.correct, verdict.counts["whole trails read"]]).toEqual([true, 1]);
 });
 

@@ -1,4 +1,4 @@
-import type { Message } from "../../engine/model";
+import { chat, type Message } from "../../engine/model";
 import type { ToDoList } from "../../engine/patterns/plan-and-revise";
 import type { Prompt } from "../../engine/run";
 
@@ -58,11 +58,7 @@ function prompt(
     },
   ]);
   return {
-    messages: [
-      { role: "system", content: instructions },
-      { role: "user", content: opening },
-      ...history,
-    ],
+    messages: chat(instructions, opening, history),
     maxTokens: 120,
   };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exchange, type Message } from "../../engine/model";
+import { chat, exchange, type Message } from "../../engine/model";
 import type { Prompt } from "../../engine/run";
 import { plainer, wordLimit } from "./brand";
 import { brief, type Product } from "./content";
@@ -53,12 +53,7 @@ export function writePrompt(
       ]
     : [];
   return {
-    messages: [
-      { role: "system", content: instructions },
-      ...examples,
-      { role: "user", content: brief(product) },
-      ...revision,
-    ],
+    messages: chat(instructions, examples, brief(product), revision),
     maxTokens: 130,
   };
 }
@@ -67,16 +62,16 @@ export function readPrompt({ drawback }: Product, draft: string): Prompt {
   const content = "Does the text mention the drawback, in any words? Answer in JSON.";
   const asked = (text: string, fact: string): string => `Text: ${text}\nDrawback: ${fact}`;
   return {
-    messages: [
-      { role: "system", content },
+    messages: chat(
+      content,
       ...exchange(asked("A tin tray with a living finish.", "it rusts"), {
         mentioned: false,
       }),
       ...exchange(asked("A tin tray. Damp will rust it.", "it rusts"), {
         mentioned: true,
       }),
-      { role: "user", content: asked(draft, drawback) },
-    ],
+      asked(draft, drawback),
+    ),
     maxTokens: 20,
   };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exchange } from "../../engine/model";
+import { chat, exchange } from "../../engine/model";
 import type { Prompt } from "../../engine/run";
 import type { Schema } from "../../engine/schema";
 import { announce, type ChangeInput, type Page } from "./content";
@@ -67,10 +67,7 @@ ${announce(trial)} {"search":["fourteen","fortnight","trial"],"pages":["trials",
 ${announce(fee)} {"search":["eight","engrave"],"pages":["engraving","pens"]}
 The loan period changes from one year to two years. {"search":["1 year","12 months","loan"],"pages":["loans"]}`;
   return {
-    messages: [
-      { role: "system", content },
-      { role: "user", content: announce(change) },
-    ],
+    messages: chat(content, announce(change)),
     maxTokens: 100,
   };
 }
@@ -82,13 +79,13 @@ export function workerPrompt(change: ChangeInput, page: Page): Prompt {
   const asked = ({ title, text }: Omit<Page, "id">, rule: typeof fee): string =>
     `Page: ${title}. ${text}\n${question(rule)}`;
   return {
-    messages: [
-      { role: "system", content },
+    messages: chat(
+      content,
       ...examples.flatMap((each) =>
         exchange(asked(each, each.change), { answer: each.answer }),
       ),
-      { role: "user", content: asked(page, change) },
-    ],
+      asked(page, change),
+    ),
     maxTokens: 30,
   };
 }
@@ -103,13 +100,10 @@ ${examples.map(({ title, text }) => `${title.toLowerCase()}: "${text}"`).join("\
 rings: "Engraving is $8."
 the answer to "${question(fee)}" is {"found":[{"page":"rings","answer":"$8"},{"page":"pens","answer":"eight dollars"}]}`;
   return {
-    messages: [
-      { role: "system", content },
-      {
-        role: "user",
-        content: `${question(change)} List every page that gives it as ${change.from}, in any words.`,
-      },
-    ],
+    messages: chat(
+      content,
+      `${question(change)} List every page that gives it as ${change.from}, in any words.`,
+    ),
     maxTokens: 250,
   };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exchange } from "../../../engine/model";
+import { chat, exchange } from "../../../engine/model";
 import type { Prompt } from "../../../engine/run";
 import type { Schema } from "../../../engine/schema";
 import { idsIn, unreadIds } from "../archive";
@@ -34,7 +34,11 @@ export function trailThrough(notes: readonly Note[]): Schema<Trail> {
     z
       .string()
       .check(z.regex(RegExp(`^(${some.map(({ name }) => name).join("|")}): [^"]+$`)));
-  const summary = (note: Schema<string>, fixer: Schema<string>, next: Schema<Trail>[]) =>
+  const summary = (
+    note: Schema<string>,
+    fixer: Schema<string>,
+    next: Schema<Trail>[],
+  ): Schema<Trail> =>
     z.strictObject({ note, unrelated: short, fixer, leads_to: z.union(next) });
 
   const memos = notes.filter(({ name }) => name.startsWith("MEMO-"));
@@ -83,11 +87,7 @@ Reply in JSON. Copy the first "note". Give its "unrelated" id, its "fixer", and 
 /** For designs that fetch many notes, and read none until the end. */
 export function heapPrompt(question: string, notes: readonly Note[]): Prompt {
   return {
-    messages: [
-      { role: "system", content: instructions },
-      ...worked,
-      { role: "user", content: showHeap(question, notes) },
-    ],
+    messages: chat(instructions, worked, showHeap(question, notes)),
     maxTokens: 520,
   };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exchange } from "../../../engine/model";
+import { chat, exchange } from "../../../engine/model";
 import type { Prompt } from "../../../engine/run";
 
 const id = z.string().check(z.maxLength(4));
@@ -50,11 +50,7 @@ export function planPrompt(question: string, objections: readonly string[] = [])
     (objection) => `\nYour last plan was rejected: ${objection}`,
   );
   return {
-    messages: [
-      { role: "system", content: instructions },
-      ...worked,
-      { role: "user", content: `${question}${again.join("")}` },
-    ],
+    messages: chat(instructions, worked, `${question}${again.join("")}`),
     maxTokens: 120,
   };
 }

@@ -5,7 +5,7 @@ import { retell } from "../../src/engine/language/retell";
 import type { Actor } from "../../src/engine/trace";
 import { formatDuration, formatNumber } from "../../src/measure/format";
 import { groupBy, report } from "../../src/measure/report";
-import { type Routed, resultRows, routedTable } from "../../src/measure/routers/trial";
+import { type Routed, resultRows } from "../../src/measure/routers/trial";
 import { sumKnown } from "../../src/measure/totals";
 import { Choices } from "../ui/Choices";
 import { ExportCsv } from "../ui/ExportCsv";
@@ -109,7 +109,7 @@ export function RouterResults({ measured }: { measured: Measured }): JSX.Element
       </details>
       <ModelRouters measured={measured} onRouted={setByModel} />
       <div class="band ruled row">
-        <ExportCsv name="routers.csv" rows={() => routedTable(routed)}>
+        <ExportCsv name="routers.csv" rows={() => resultRows(routed)}>
           {t("Export each task's result as CSV")}
         </ExportCsv>
       </div>

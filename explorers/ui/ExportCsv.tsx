@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
+import type { Cells } from "../../src/measure/report";
 import { download } from "./download";
 
 interface Props {
   name: string;
-  rows(): Record<string, string | number | null>[];
+  rows(): Cells[];
   disabled?: boolean;
   children: string;
 }

@@ -5,7 +5,7 @@ import type { TaskSet } from "../measure/case";
 import { noPrices } from "../measure/cost";
 import { entryName } from "../measure/evaluate";
 import { formatDollars, formatInterval, formatNumber, formatPercent, formatSeconds } from "../measure/format";
-import { reportOnTally, resultRowsOf, resultTable, tallyOf } from "../measure/report";
+import { reportOnTally, resultTable, tallyOf } from "../measure/report";
 import { standings } from "../measure/standings";
 import { openCase } from "../project/open-case";
 import { findDesign } from "../project/replay-models";
@@ -54,7 +54,7 @@ async function compare(
       : `Dollars are "if hosted", from ${prices.source} (${prices.date}).`,
     ...standIns,
   ];
-  const tally = tallyOf(resultRowsOf(complete));
+  const tally = tallyOf(resultTable(complete));
   const report = options.pairs || options.html ? reportOnTally(tally) : null;
   if (report && options.html) {
     const texts = new Map(complete[0]?.results[0]?.map(({ task }) => [task.id, task.text]));

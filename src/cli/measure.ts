@@ -13,7 +13,7 @@ import {
 import { formatPercent } from "../measure/format";
 import { report } from "../measure/report";
 import { confusions, thresholdCurve } from "../measure/routers/diagnose";
-import { type Routed, resultRows, routedTable, tryRouters } from "../measure/routers/trial";
+import { type Routed, resultRows, tryRouters } from "../measure/routers/trial";
 import { withEndpointOptions } from "./endpoint";
 import { type ModelOptions, measureModel, reachModel } from "./measure-model";
 import { jsonOption, limitOption } from "./options";
@@ -84,7 +84,7 @@ async function measure(files: string[], options: Options): Promise<void> {
     thresholds(classified),
     method,
   );
-  if (out) writeFileSync(out, writeCsv(routedTable(routed)));
+  if (out) writeFileSync(out, writeCsv(resultRows(routed)));
 }
 
 function mistakes(routed: readonly Routed[]): string {

@@ -24,6 +24,9 @@ export interface ResultRow {
   cost: number | null;
 }
 
+/** A row of an exported table, by column. */
+export type Cells = Record<string, string | number | boolean | null>;
+
 export interface DesignReport {
   design: string;
   tasks: number;
@@ -164,20 +167,8 @@ export function report(rows: readonly ResultRow[], options?: ReportOptions): Rep
   return reportOnTally(tallyOf(rows), options);
 }
 
-export function resultRowsOf(entries: readonly Scored[]): ResultRow[] {
-  return entries.flatMap((entry) =>
-    entry.results.flat().map(({ task, verdict, totals }) => ({
-      task: task.id,
-      design: entryName(entry),
-      correct: verdict?.correct === true,
-      slice: task.slice,
-      cost: totals.cost,
-    })),
-  );
-}
-
-/** The course's own runs as a table that `report` reads back. */
-export function resultTable(entries: readonly Scored[]): Record<string, string | number | null>[] {
+/** The course's own runs, with the columns of their exported table, which `report` reads back. */
+export function resultTable(entries: readonly Scored[]): (ResultRow & Cells)[] {
   return entries.flatMap((entry) =>
     entry.results.flatMap((results, index) =>
       results.map(({ task, verdict, totals }) => ({
@@ -185,7 +176,7 @@ export function resultTable(entries: readonly Scored[]): Record<string, string |
         design: entryName(entry),
         trial: entry.repeats[index] ?? 1,
         slice: task.slice,
-        correct: Number(verdict?.correct),
+        correct: verdict?.correct === true,
         cost: totals.cost,
         input_tokens: totals.inputTokens,
         output_tokens: totals.outputTokens,

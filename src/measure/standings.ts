@@ -34,17 +34,3 @@ export function headToHead(a: Scored, b: Scored, slice?: string): HeadToHead {
     gaps: matchups.map(({ first, second }) => shareOf(first) - shareOf(second)),
   };
 }
-
-/** The row whose tokens and errors together cost least for 1,000 tasks. A row of unknown cost cannot win. */
-export function cheapestInAll(
-  rows: readonly Standing[],
-  errorCost: number,
-  priceFactor: number,
-): { row: Standing; total: number } | undefined {
-  const totals = rows.flatMap((row) =>
-    row.costPer1000 === null
-      ? []
-      : { row, total: row.costPer1000 * priceFactor + 1000 * errorCost * (1 - row.accuracy) },
-  );
-  return totals.sort((a, b) => a.total - b.total)[0];
-}

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cheapest, crossings, monthlyBill, ratesOf } from "../../explorers/cost-accuracy/bill";
-import { cheapestInAll } from "../../src/measure/standings";
 
 const assumed = {
   tasksADay: 10,
@@ -25,8 +24,6 @@ test("a wrong run pays for one kind of error, and any run for a person's time", 
 
 test("an unknown total never wins", () => {
   expect([cheapest([null, 5, 3]), cheapest([null])]).toEqual([2, -1]);
-  const rows = [null, 1, 50].map((costPer1000, index) => ({ costPer1000, accuracy: [1, 0.5, 0.9][index] }));
-  expect([0.01, 1].map((error) => cheapestInAll(rows, error, 1).row.costPer1000)).toEqual([1, 50]);
 });
 
 test("the winner holds up to each crossing, and the named design wins just past it", () => {

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { InputError } from "../../engine/input-error";
+import type { Cells } from "../../measure/report";
 import { countLines, holdsCells, type Row, type Sheet } from "./sheet";
 
 const delimiters = ["\t", ";", ",", "|"];
@@ -98,6 +99,9 @@ export function readDelimited(text: string, file: string): Sheet {
 }
 
 /** CSV for a spreadsheet: with a BOM, so that it reads as UTF-8, and with no cell that could run as a formula. */
-export function writeCsv(rows: Record<string, string | number | null>[]): string {
-  return `\uFEFF${Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
+export function writeCsv(rows: Cells[]): string {
+  // Right and wrong are 1 and 0, so that a column of them can be summed.
+  const plain = (cell: unknown): unknown => (typeof cell === "boolean" ? Number(cell) : cell);
+  const lines = [Object.keys(rows[0] ?? {}), ...rows.map((row) => Object.values(row).map(plain))];
+  return `\uFEFF${Papa.unparse(lines, { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../engine/input-error";
 import { clip, count, list } from "../../engine/words";
-import { groupBy, type ResultRow } from "../report";
+import { type Cells, groupBy, type ResultRow } from "../report";
 import { type KeywordRule, keywordRouter, learnKeywords, majorityRouter, phraseCutter } from "./baselines";
 import { trainClassifier } from "./classifier";
 import { Lexicon } from "./features";
@@ -110,22 +110,12 @@ export function tryRouters(splits: readonly Split[], { onProgress, now }: Watch 
   return { routed: routed.sort((a, b) => a.line - b.line), rules: firstRules ?? [] };
 }
 
-export function resultRows(routed: readonly Routed[]): ResultRow[] {
-  return routed.map(({ design, got, cost, ...message }) => ({
-    task: placeOf(message),
-    design,
-    correct: got === message.label,
-    slice: message.label,
-    cost,
-  }));
-}
-
-/** Per-task results, as a table that `report` reads back. */
-export function routedTable(routed: readonly Routed[]): Record<string, string | number | null>[] {
+/** Per-task results, with the columns of their exported table, which `report` reads back. */
+export function resultRows(routed: readonly Routed[]): (ResultRow & Cells)[] {
   return routed.map(({ design, got, cost, confidence, ...message }) => ({
     task: placeOf(message),
     design,
-    correct: Number(got === message.label),
+    correct: got === message.label,
     slice: message.label,
     cost,
     predicted: got,

@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { writeCsv } from "../importers/tables/delimited";
-import type { TaskSet } from "../measure/case";
 import { noPrices } from "../measure/cost";
 import { entryName } from "../measure/evaluate";
 import { formatDollars, formatInterval, formatNumber, formatPercent, formatSeconds } from "../measure/format";
@@ -10,35 +9,30 @@ import { standings } from "../measure/standings";
 import { openCase } from "../project/open-case";
 import { findDesign } from "../project/replay-models";
 import { completeOnly, scoreEntries } from "../project/score-entries";
-import { folderOption, jsonOption, limitOption, setOption } from "./options";
+import { type CaseOptions, caseCommand } from "./case-command";
+import { folderOption, limitOption } from "./options";
 import { fail, print, printJson, tableOf } from "./output";
 import { pairTable } from "./print-report";
 import { htmlOption, writeReportPage } from "./report-page";
 
-export const compareCommand: Command = new Command("compare")
+interface Options extends CaseOptions {
+  limit?: number;
+  recordings?: string;
+  out?: string;
+  pairs?: boolean;
+  html?: string;
+}
+
+export const compareCommand: Command = caseCommand("compare")
   .description("score every recorded design and baseline, side by side")
-  .argument("<case>", "the case, such as helpdesk, or the path of your own")
   .addOption(limitOption())
-  .addOption(setOption())
   .addOption(folderOption())
   .option("--out <file>", "also write every run as CSV, which report reads")
   .option("--pairs", "also test each pair of designs, over all their repeats")
   .addOption(htmlOption())
-  .addOption(jsonOption())
   .action(compare);
 
-async function compare(
-  caseName: string,
-  options: {
-    limit?: number;
-    set: TaskSet;
-    recordings?: string;
-    out?: string;
-    pairs?: boolean;
-    html?: string;
-    json?: boolean;
-  },
-): Promise<void> {
+async function compare(caseName: string, options: Options): Promise<void> {
   const opened = await openCase({ case: caseName, set: options.set, folder: options.recordings });
   const { prices } = opened;
   const entries = await scoreEntries(opened, prices, options.limit);

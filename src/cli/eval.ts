@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import type { Command } from "commander";
 import {
   evaluate,
   inSlice,
@@ -12,30 +12,17 @@ import { formatDollars, formatInterval, formatNumber, formatPercent, formatSecon
 import { joinModels } from "../measure/replays";
 import { openCase } from "../project/open-case";
 import { replayModels } from "../project/replay-models";
-import {
-  designOption,
-  folderOption,
-  jsonOption,
-  limitOption,
-  minAccuracyOption,
-  modelOption,
-  repeatOption,
-  setOption,
-} from "./options";
+import { designCommand } from "./case-command";
+import { folderOption, limitOption, minAccuracyOption, modelOption } from "./options";
 import { fail, print, printJson, table, tableOf } from "./output";
 import type { ReplayOptions } from "./run";
 
-export const evalCommand: Command = new Command("eval")
+export const evalCommand: Command = designCommand("eval")
   .description("score one design and model: slices, and each wrong task")
-  .argument("<case>", "the case, such as helpdesk, or the path of your own")
-  .addOption(designOption())
   .addOption(modelOption())
-  .addOption(repeatOption())
   .addOption(limitOption())
-  .addOption(setOption())
   .addOption(folderOption())
   .addOption(minAccuracyOption())
-  .addOption(jsonOption())
   .action(evaluateDesign);
 
 async function evaluateDesign(

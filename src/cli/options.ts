@@ -22,26 +22,22 @@ function share(text: string): number {
   return value;
 }
 
-export const minAccuracyOption = (): Option =>
-  new Option("--min-accuracy <share>", "exit 1 if a design's accuracy is below this, from 0 to 1").argParser(
-    share,
-  );
 export function portNumber(text: string): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65535)
     throw new InvalidArgumentError("It must be a whole number, from 0 to 65535.");
   return Number(text);
 }
 
-export const designOption = (): Option =>
-  new Option("--design <name>", "the design, such as router").makeOptionMandatory();
+export const minAccuracyOption = (): Option =>
+  new Option("--min-accuracy <share>", "exit 1 if a design's accuracy is below this, from 0 to 1").argParser(
+    share,
+  );
 export const modelOption = (): Option =>
   new Option("--model <name>", "the recorded model, such as smollm3-3b");
 export const repeatOption = (): Option =>
   new Option("--repeat <n>", "which repeat").argParser(wholeNumber).default(1);
 export const limitOption = (): Option =>
   new Option("--limit <n>", "keep to the first n tasks").argParser(wholeNumber);
-export const setOption = (): Option =>
-  new Option("--set <set>", "the tasks: scored, dev, or a further set such as fresh").default("scored");
 export const folderOption = (): Option =>
   new Option("--recordings <dir>", "read recordings from this folder, as written by record --out");
 export const jsonOption = (): Option => new Option("--json", "print JSON and nothing else");

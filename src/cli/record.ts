@@ -1,11 +1,10 @@
-import { Command } from "commander";
+import type { Command } from "commander";
 import pLimit from "p-limit";
 import { InputError } from "../engine/input-error";
 import type { Model } from "../engine/model";
 import { formatVersion, Origin } from "../engine/recording";
 import { temperature } from "../engine/run";
 import { count } from "../engine/words";
-import type { TaskSet } from "../measure/case";
 import { formatDollars, formatNumber } from "../measure/format";
 import { findRoot, readJsonFile, shown } from "../project/files";
 import { type CaseOnDisk, openCase } from "../project/open-case";
@@ -17,44 +16,29 @@ import { Outage, ServerRefusal } from "../providers/http";
 import { CapReached, Recorder } from "../providers/node/recorder";
 import { RecordingFile } from "../providers/node/recording-file";
 import { requireWritable } from "../providers/node/writable";
+import { type DesignOptions, designCommand } from "./case-command";
 import { clientFrom, type EndpointOptions, readExtra, withEndpointOptions } from "./endpoint";
-import {
-  designOption,
-  jsonOption,
-  limitOption,
-  positiveNumber,
-  repeatOption,
-  setOption,
-  wholeNumber,
-} from "./options";
+import { limitOption, positiveNumber, wholeNumber } from "./options";
 import { fail, print, printJson, warn } from "./output";
 import { Progress } from "./progress";
 
-interface Options extends EndpointOptions {
-  design: string;
+interface Options extends DesignOptions, EndpointOptions {
   model: string;
   baseUrl: string;
-  repeat: number;
   limit?: number;
   out?: string;
   origin?: string;
-  set: TaskSet;
   concurrency: number;
   maxCalls: number;
   maxCost?: number;
   maxAttempts: number;
-  json?: boolean;
 }
 
-export const recordCommand: Command = new Command("record")
+export const recordCommand: Command = designCommand("record")
   .description("record a live model's replies; run it again to resume")
-  .argument("<case>", "the case, such as helpdesk, or the path of your own")
-  .addOption(designOption())
   .requiredOption("--model <name>", "the model, as the server lists it")
   .requiredOption("--base-url <url>", "the server, such as http://127.0.0.1:8080/v1")
-  .addOption(repeatOption())
   .addOption(limitOption())
-  .addOption(setOption())
   .option("--out <dir>", "write here and not to recordings/")
   .option("--origin <file>", "JSON with facts that the server does not tell, such as revision and hardware")
   .option("--concurrency <n>", "requests in flight at once", wholeNumber, 1)
@@ -65,7 +49,6 @@ export const recordCommand: Command = new Command("record")
     positiveNumber,
   )
   .option("--max-attempts <n>", "tries at one call when the connection or the server fails", wholeNumber, 4)
-  .addOption(jsonOption())
   .action(record);
 withEndpointOptions(recordCommand);
 

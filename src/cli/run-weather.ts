@@ -135,11 +135,6 @@ function modelFor({ model, text, repeat }: Options, down: readonly Outage[]): Mo
     const recording = { design: shelf.design, model: name, repeat };
     return existsSync(recordingPath(shelf, recording)) ? readRecording(shelf, recording).calls : [];
   });
-  return recordedModel(
-    name,
-    calls,
-    read("sentences", Sentences).tasks,
-    read("outages", Scenarios).tasks,
-    down,
-  );
+  const [sentences, scenarios] = [read("sentences", Sentences), read("outages", Scenarios)];
+  return recordedModel(name, calls, sentences.tasks, scenarios.tasks, down);
 }

@@ -1,31 +1,23 @@
-import { Command } from "commander";
-import { type TaskSet, verdictWords } from "../measure/case";
+import type { Command } from "commander";
+import { verdictWords } from "../measure/case";
 import { formatDollars, formatNumber, formatSeconds } from "../measure/format";
 import { sumKnown, totalsOf } from "../measure/totals";
 import { openCase } from "../project/open-case";
 import { replayModels } from "../project/replay-models";
-import { designOption, folderOption, jsonOption, modelOption, repeatOption, setOption } from "./options";
+import { type DesignOptions, designCommand } from "./case-command";
+import { folderOption, modelOption } from "./options";
 import { print, printJson, stepTable, warn } from "./output";
 
-export interface ReplayOptions {
-  design: string;
+export interface ReplayOptions extends DesignOptions {
   model?: string;
-  repeat: number;
-  set: TaskSet;
   recordings?: string;
-  json?: boolean;
 }
 
-export const runCommand: Command = new Command("run")
+export const runCommand: Command = designCommand("run")
   .description("replay one task through one design, and print its trace")
-  .argument("<case>", "the case, such as helpdesk, or the path of your own")
   .argument("<task>", "the task's id, such as t33")
-  .addOption(designOption())
   .addOption(modelOption())
-  .addOption(repeatOption())
-  .addOption(setOption())
   .addOption(folderOption())
-  .addOption(jsonOption())
   .addHelpText(
     "after",
     "\nThe weather case also takes a form or a sentence: see run weather --help.\nThe automation simulator takes actions: see run automation --help.",
@@ -34,11 +26,8 @@ export const runCommand: Command = new Command("run")
 
 async function run(caseName: string, taskId: string, options: ReplayOptions): Promise<void> {
   const opened = await openCase({ case: caseName, set: options.set, folder: options.recordings });
-  const { trace, verdict } = await opened.attempt(
-    taskId,
-    options.design,
-    replayModels(opened, options.design, options.model ?? null, options.repeat),
-  );
+  const models = replayModels(opened, options.design, options.model ?? null, options.repeat);
+  const { trace, verdict } = await opened.attempt(taskId, options.design, models);
   const task = opened.tasks.find(({ id }) => id === taskId);
   const steps = trace.steps.map((step) => ({ ...step, summary: opened.narrate(step) }));
   const totals = totalsOf(trace.steps, opened.prices);

@@ -1,6 +1,6 @@
 import { t } from "../engine/language/messages";
 import { formatDifference, formatDollars, formatInterval, formatNumber, formatP } from "./format";
-import { moreTasks, verdictOf } from "./paired";
+import { moreTasks, type Paired, verdictOf } from "./paired";
 import type { DesignReport, PairReport } from "./report";
 
 // A report's tables as rows of words under a header, for the terminal and the exported page alike.
@@ -8,58 +8,46 @@ import type { DesignReport, PairReport } from "./report";
 const mostK = 8;
 const shares = (values: number[]): string => values.map((share) => share.toFixed(3)).join(" ");
 
+/** A heading, and how its cells are made. One that is false is left out. */
+type Column<Row> = [heading: string, cell: (row: Row) => string] | false;
+
+function cellsOf<Row>(rows: readonly Row[], columns: Column<Row>[]): string[][] {
+  const shown = columns.filter((column) => column !== false);
+  return [shown.map(([heading]) => heading), ...rows.map((row) => shown.map(([, cell]) => cell(row)))];
+}
+
 export function designCells(designs: readonly DesignReport[]): string[][] {
   const repeated = designs.some(({ passK }) => passK.length > 1);
   const priced = designs.some(({ costPer1000 }) => costPer1000);
-  return [
-    [
-      t("design"),
-      t("tasks"),
-      t("accuracy"),
-      t("95% interval"),
-      t("standard error"),
-      ...(repeated ? ["pass^1, ^2, ..."] : []),
-      ...(priced ? [t("per 1,000"), t("frontier")] : []),
-    ],
-    ...designs.map((each) => [
-      each.design,
-      formatNumber(each.tasks),
-      `${(100 * each.accuracy).toFixed(1)}%`,
-      formatInterval(each.interval),
-      each.standardError?.toFixed(3) ?? t("unknown"),
-      ...(repeated ? [shares(each.passK.slice(0, mostK))] : []),
-      ...(priced ? [formatDollars(each.costPer1000), each.onFrontier ? t("yes") : ""] : []),
-    ]),
-  ];
+  return cellsOf(designs, [
+    [t("design"), ({ design }) => design],
+    [t("tasks"), ({ tasks }) => formatNumber(tasks)],
+    [t("accuracy"), ({ accuracy }) => `${(100 * accuracy).toFixed(1)}%`],
+    [t("95% interval"), ({ interval }) => formatInterval(interval)],
+    [t("standard error"), ({ standardError }) => standardError?.toFixed(3) ?? t("unknown")],
+    repeated && ["pass^1, ^2, ...", ({ passK }) => shares(passK.slice(0, mostK))],
+    priced && [t("per 1,000"), ({ costPer1000 }) => formatDollars(costPer1000)],
+    priced && [t("frontier"), ({ onFrontier }) => (onFrontier ? t("yes") : "")],
+  ]);
+}
+
+function verdictCell(pair: PairReport): string {
+  if (pair.p === null) return t("No task in common");
+  const more = moreTasks(pair);
+  return more ? t("Too close to call; it would take {more}", { more }) : verdictOf(pair, pair.a, pair.b);
 }
 
 export function pairCells(pairs: readonly PairReport[], corrected: boolean): string[][] {
-  const ifCorrected = (cell: string): string[] => (corrected ? [cell] : []);
-  return [
-    [
-      "a",
-      "b",
-      t("tasks"),
-      t("wins"),
-      t("a less b (95%)"),
-      t("paired test"),
-      ...ifCorrected(t("corrected")),
-      t("verdict"),
-    ],
-    ...pairs.map((pair) => {
-      if (pair.p === null)
-        return [pair.a, pair.b, "0", "", "", "", ...ifCorrected(""), t("No task in common")];
-      const more = moreTasks(pair);
-      return [
-        pair.a,
-        pair.b,
-        formatNumber(pair.tasks),
-        t("{wins} to {losses}", { wins: pair.wins, losses: pair.losses }),
-        formatDifference(pair.difference, pair.interval),
-        formatP(pair.p),
-        ...ifCorrected(formatP(pair.pAdjusted)),
-        more ? t("Too close to call; it would take {more}", { more }) : verdictOf(pair, pair.a, pair.b),
-      ];
-    }),
-  ];
+  const ifTested = (cell: (pair: Required<Paired>) => string) => (pair: PairReport) =>
+    pair.p === null ? "" : cell(pair);
+  return cellsOf(pairs, [
+    ["a", ({ a }) => a],
+    ["b", ({ b }) => b],
+    [t("tasks"), ({ tasks }) => formatNumber(tasks)],
+    [t("wins"), ifTested(({ wins, losses }) => t("{wins} to {losses}", { wins, losses }))],
+    [t("a less b (95%)"), ifTested(({ difference, interval }) => formatDifference(difference, interval))],
+    [t("paired test"), ifTested(({ p }) => formatP(p))],
+    corrected && [t("corrected"), ifTested(({ pAdjusted }) => formatP(pAdjusted))],
+    [t("verdict"), verdictCell],
+  ]);
 }

@@ -1,5 +1,5 @@
+import { groupBy } from "../../src/engine/collections";
 import { answers, isCorrect, type ShownQuestion } from "../../src/measure/question";
-import { groupBy } from "../../src/measure/report";
 import type { Answer } from "../progress/transfer";
 import type { Student } from "./students";
 

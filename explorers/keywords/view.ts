@@ -1,7 +1,7 @@
 import type { Keywords, Path } from "../../src/cases/helpdesk/content";
 import { pathTaken, rightPath } from "../../src/cases/helpdesk/overfit";
 import { openVariants, type Variants } from "../../src/cases/helpdesk/variants";
-import { groupBy } from "../../src/measure/report";
+import { groupBy } from "../../src/engine/collections";
 import type { CaseInfo, TaskTitle } from "../ui/runs/case-info";
 import { loadContent } from "../ui/runs/load";
 import { loadTaskTranslator } from "../ui/runs/task-translations";

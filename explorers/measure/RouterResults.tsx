@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { groupBy } from "../../src/engine/collections";
 import { msg, t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
 import type { Actor } from "../../src/engine/trace";
 import { formatDuration, formatNumber } from "../../src/measure/format";
-import { groupBy, report } from "../../src/measure/report";
+import { report } from "../../src/measure/report";
 import { type Routed, resultRows } from "../../src/measure/routers/trial";
 import { sumKnown } from "../../src/measure/totals";
 import { Choices } from "../ui/Choices";

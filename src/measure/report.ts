@@ -1,3 +1,4 @@
+import { groupBy } from "../engine/collections";
 import { InputError } from "../engine/input-error";
 import { count, findNamed, list } from "../engine/words";
 import { entryName, type Scored } from "./evaluate";
@@ -51,17 +52,6 @@ export interface Report {
   designs: DesignReport[];
   pairs: PairReport[];
   warnings: string[];
-}
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 function score(

@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
+import { groupBy } from "../engine/collections";
 import { InputError } from "../engine/input-error";
 import { clip } from "../engine/words";
-import { groupBy } from "../measure/report";
 import type { Labelled, Split } from "../measure/routers/trial";
 
 const mostRows = 10_000;

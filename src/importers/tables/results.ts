@@ -1,12 +1,7 @@
+import { groupBy } from "../../engine/collections";
 import { InputError } from "../../engine/input-error";
 import { clip, list } from "../../engine/words";
-import {
-  groupBy,
-  type Report,
-  type ReportOptions,
-  refuseManyDesigns,
-  reportOnTally,
-} from "../../measure/report";
+import { type Report, type ReportOptions, refuseManyDesigns, reportOnTally } from "../../measure/report";
 import { type DesignRuns, Tally } from "../../measure/tally";
 import { costNames, costReader } from "./amounts";
 import {

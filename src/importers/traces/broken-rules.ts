@@ -1,3 +1,4 @@
+import { countEach } from "../../engine/collections";
 import { mismatch } from "../../engine/plans/argument-type";
 import { checkCalls } from "../../engine/plans/check";
 import type { MadeCall } from "../../engine/plans/from";
@@ -81,15 +82,12 @@ function statedRules({ tools, lastStep, maxSteps }: Rulebook): string[] {
 export function checkRuns(runs: readonly ImportedRun[], rulebook: Rulebook): RuleReport {
   const breaches = runs.map((run) => breachesIn(run, rulebook));
   const rules = statedRules(rulebook).map((rule): RuleCount => {
-    const broke: number[] = [];
-    const byTool = new Map<string, number>();
-    for (const [index, all] of breaches.entries()) {
-      const tools = new Set(all.filter((breach) => breach.rule === rule).map(({ tool }) => tool));
-      if (tools.size > 0) broke.push(index);
-      for (const tool of tools) if (tool !== null) byTool.set(tool, (byTool.get(tool) ?? 0) + 1);
-    }
+    const byRun = breaches.map(
+      (all) => new Set(all.flatMap((each) => (each.rule === rule ? each.tool : []))),
+    );
+    const byTool = countEach(byRun.flatMap((tools) => [...tools].filter((tool) => tool !== null)));
     const tools = [...byTool].map(([tool, runs]) => ({ tool, runs })).sort((a, b) => b.runs - a.runs);
-    return { rule, runs: broke, tools };
+    return { rule, runs: [...byRun.keys()].filter((index) => byRun[index]?.size), tools };
   });
   return { breaches, rules, brokenRuns: breaches.filter(({ length }) => length > 0).length };
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../engine/collections";
 import { t } from "../../engine/language/messages";
 import { formatNumber } from "../../measure/format";
 import type { ImportedRun } from "./imported";
@@ -17,15 +18,11 @@ export function toolsOf({ steps }: ImportedRun): string[] {
 
 /** The runs grouped by the tools that they call, in order. The commonest comes first. */
 export function sequencesOf(runs: readonly ImportedRun[]): Sequence[] {
-  const sequences = new Map<string, Sequence>();
-  for (const [index, run] of runs.entries()) {
-    const tools = toolsOf(run);
-    const key = shortKey(JSON.stringify(tools));
-    const sequence = sequences.get(key) ?? { tools, runs: [] };
-    sequence.runs.push(index);
-    sequences.set(key, sequence);
-  }
-  return [...sequences.values()].sort((a, b) => b.runs.length - a.runs.length);
+  const called = runs.map(toolsOf);
+  const groups = groupBy(called.keys(), (index) => shortKey(JSON.stringify(called[index])));
+  return [...groups.values()]
+    .map((group) => ({ tools: called[group[0] ?? 0] ?? [], runs: group }))
+    .sort((a, b) => b.runs.length - a.runs.length);
 }
 
 /** Such as `search ×2 → book`. */

@@ -1,4 +1,4 @@
-import { groupBy } from "../report";
+import { groupBy } from "../../engine/collections";
 import { type Example, phrasesOf, type Router, tokensOf } from "./terms";
 
 /** Always answers with the commonest label. */

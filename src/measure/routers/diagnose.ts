@@ -1,5 +1,5 @@
+import { groupBy } from "../../engine/collections";
 import { clip, count, list } from "../../engine/words";
-import { groupBy } from "../report";
 import { type Interval, wilson } from "../statistics";
 import { fingerprint, longestMessage } from "./terms";
 import { folds, type Labelled, placeOf, type Routed } from "./trial";

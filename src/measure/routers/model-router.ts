@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
+import { groupBy } from "../../engine/collections";
 import { chat, exchange, type Model } from "../../engine/model";
 import { fieldProbability } from "../../engine/reply";
 import { type Design, runDesign } from "../../engine/run";
 import { clip } from "../../engine/words";
 import type { Prices } from "../cost";
-import { groupBy } from "../report";
 import { sumKnown, totalsOf } from "../totals";
 import { indices, shuffler } from "./shuffle";
 import { longestMessage } from "./terms";

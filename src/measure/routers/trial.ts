@@ -1,6 +1,7 @@
+import { groupBy } from "../../engine/collections";
 import { InputError } from "../../engine/input-error";
 import { clip, count, list } from "../../engine/words";
-import { type Cells, groupBy, type ResultRow } from "../report";
+import type { Cells, ResultRow } from "../report";
 import { type KeywordRule, keywordRouter, learnKeywords, majorityRouter, phraseCutter } from "./baselines";
 import { trainClassifier } from "./classifier";
 import { Lexicon } from "./features";

@@ -1,4 +1,4 @@
-import { groupBy } from "../../../measure/report";
+import { groupBy } from "../../../engine/collections";
 import { at, type Format, listAt, numberAt, plainFields, type Run, runSheet, textAt } from "./format";
 
 /** A test run of DeepEval, bare or as its latest-run file wraps it. A case passes when all its metrics do. */

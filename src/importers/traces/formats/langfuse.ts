@@ -3,7 +3,7 @@
 import { isObject } from "../../../engine/schema";
 import { tryJson } from "../../json";
 import { unpack } from "../json-values";
-import { countOf, type Fields, fieldsOf, itemsOf, textOf, timeOf } from "../loose";
+import { countOf, type Fields, fieldsOf, itemsOf, sumOf, textOf, timeOf } from "../loose";
 import { readPrompt, readReply } from "../messages/messages";
 import { addCall, knownTokens, type Tokens, type Turn } from "../messages/turn";
 import { byTrace, isLogLine, type Span, spanRun } from "../spans/spans";
@@ -42,12 +42,8 @@ function tokensOf(row: Fields): Tokens | null {
   const details = fieldsOf(unpack(row.usageDetails ?? row.usage_details));
   const [input = null, output = null, total] = [details.input, details.output, details.total].map(countOf);
   if (input !== null && output !== null && input + output === total) return { input, output };
-  const sum = (word: string): number | null => {
-    const counts = Object.entries(details).flatMap(([kind, value]) =>
-      kind.includes(word) ? (countOf(value) ?? []) : [],
-    );
-    return counts.length === 0 ? null : counts.reduce((a, b) => a + b);
-  };
+  const sum = (word: string): number | null =>
+    sumOf(...Object.entries(details).flatMap(([kind, value]) => (kind.includes(word) ? [value] : [])));
   const detailed = knownTokens(
     sum("input") ?? countOf(details.prompt_tokens),
     sum("output") ?? countOf(details.completion_tokens),

@@ -79,7 +79,7 @@ const resultNames = [
 ];
 
 function readSpan(bare: BareSpan): Span {
-  const { attributes, events, name } = bare;
+  const { attributes, events, name, ...common } = bare;
   for (const event of events) {
     if (!/^gen_ai\.(client\.inference|content)\./.test(event.name)) continue;
     for (const [key, value] of event.attributes) if (!attributes.has(key)) attributes.set(key, value);
@@ -90,14 +90,7 @@ function readSpan(bare: BareSpan): Span {
   const role = roleOf(kinds, tool);
   const own = role === "tool" ? tool : role === "agent" ? text("gen_ai.agent.name", "agent.name") : null;
   return {
-    trace: bare.trace,
-    id: bare.id,
-    parent: bare.parent,
-    start: bare.start,
-    end: bare.end,
-    error: bare.error,
-    succeeded: bare.succeeded,
-    raw: bare.raw,
+    ...common,
     role,
     name: own ?? text("traceloop.entity.name") ?? name.replace(/^(execute_tool|invoke_agent) /, ""),
     tokens: tokensOf(attributes, kinds),

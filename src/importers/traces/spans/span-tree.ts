@@ -1,3 +1,4 @@
+import { groupBy } from "../../../engine/collections";
 import type { Tokens } from "../messages/turn";
 
 export interface SpanNode {
@@ -40,12 +41,7 @@ export class SpanTree<Span extends SpanNode> {
 
   /** For each span under one of `holders`, the nearest such holder. */
   nearest(holders: readonly Span[]): Map<Span, Span> {
-    const children = new Map<Span | undefined, Span[]>();
-    for (const span of this.spans) {
-      const siblings = children.get(this.parentOf(span)) ?? [];
-      siblings.push(span);
-      children.set(this.parentOf(span), siblings);
-    }
+    const children = groupBy(this.spans, (span) => this.parentOf(span));
     const held = new Map(holders.map((holder) => [holder, holder]));
     // A map's iterator also visits what is added on the way.
     for (const [span, holder] of held)

@@ -1,5 +1,6 @@
 // What tracing tools share: a tree of timed spans, out of order, that becomes a list of steps.
 
+import { countEach } from "../../../engine/collections";
 import type { CallStep, ImportedRun, ReplyStep } from "../imported";
 import type { Fields } from "../loose";
 import { History } from "../messages/history";
@@ -61,9 +62,8 @@ function findModelCalls(tree: SpanTree<Span>): ModelSpans {
     ...new Set([...counted, ...tree.spans.filter(({ role }) => role === "model")]),
   ]);
   const holderOf = tree.nearest(tree.innermost(counted));
-  const shares = new Map<Span, number>();
   const holders = new Map(leaves.map((leaf) => [leaf, holderOf.get(leaf) ?? leaf]));
-  for (const holder of holders.values()) shares.set(holder, (shares.get(holder) ?? 0) + 1);
+  const shares = countEach(holders.values());
   return {
     calls: new Map([...holders].map(([leaf, holder]) => [leaf, shares.get(holder) === 1 ? holder : null])),
     pooled: [...shares].flatMap(([{ tokens }, calls]) => (calls > 1 && tokens ? [tokens] : [])),
@@ -141,14 +141,8 @@ export function spanRun(format: string, name: string, spans: readonly Span[]): I
       transcript.steps.push(callStep(span, awaitingSpan.take(span.callId, span.name)));
     } else if (span.role === "agent" || (span.role === "code" && !wrappers.has(span))) {
       const { input, output, raw } = span;
-      transcript.steps.push({
-        kind: "plain",
-        actor: "code",
-        summary: codeSentence(span),
-        input,
-        output,
-        raw,
-      });
+      const summary = codeSentence(span);
+      transcript.steps.push({ kind: "plain", actor: "code", summary, input, output, raw });
     }
   }
   for (const [step, calls] of requested)

@@ -80,16 +80,21 @@ export interface Model {
   answer(call: ModelCall): Promise<Answer>;
 }
 
-/** A worked example, as two chat turns. */
-export function exchange(asked: string, answer: object): Message[] {
-  return [
-    { role: "user", content: asked },
-    { role: "assistant", content: JSON.stringify(answer) },
-  ];
+/** The model's turn. An object stands for its JSON. */
+export function answered(answer: string | object): Message {
+  return { role: "assistant", content: typeof answer === "string" ? answer : JSON.stringify(answer) };
 }
 
-/** A prompt's messages: the instructions, and then the turns. A turn that is plain text is the user's. */
-export function chat(instructions: string, ...turns: (string | Message | readonly Message[])[]): Message[] {
+/** A worked example, as two chat turns. */
+export function exchange(asked: string, answer: string | object): Message[] {
+  return [{ role: "user", content: asked }, answered(answer)];
+}
+
+/** A turn that is plain text is the user's. */
+export type ChatTurn = string | Message;
+
+/** A prompt's messages: the instructions, and then the turns. */
+export function chat(instructions: string, ...turns: (ChatTurn | readonly ChatTurn[])[]): Message[] {
   const said = turns
     .flat()
     .map((turn): Message => (typeof turn === "string" ? { role: "user", content: turn } : turn));

@@ -1,4 +1,4 @@
-import { chat, type Message } from "../../engine/model";
+import { answered, chat } from "../../engine/model";
 import type { ToDoList } from "../../engine/patterns/plan-and-revise";
 import type { Prompt } from "../../engine/run";
 
@@ -50,17 +50,11 @@ function prompt(
   kept: number,
   cue: string,
 ): Prompt {
-  const history = turns.slice(-kept).flatMap((turn): Message[] => [
-    { role: "assistant", content: JSON.stringify(turn.said) },
-    {
-      role: "user",
-      content: turn === turns.at(-1) ? `${turn.result}\n${cue}` : turn.result,
-    },
-  ]);
-  return {
-    messages: chat(instructions, opening, history),
-    maxTokens: 120,
-  };
+  const history = turns.slice(-kept).flatMap((turn) => {
+    const told = turn === turns.at(-1) ? `${turn.result}\n${cue}` : turn.result;
+    return [answered(turn.said), told];
+  });
+  return { messages: chat(instructions, opening, history), maxTokens: 120 };
 }
 
 export function plainPrompt(request: string, turns: readonly Turn[], kept: number): Prompt {

@@ -62,36 +62,29 @@ hold: Leaves it for a person.
 Run all three checks, in that order. As soon as a result says Failed, hold. Post only if all three say Passed.
 ${fields}`;
 
-const step = (told: string, move: Move): Message[] => exchange(told, move);
-
-const episodes: Message[] = [
-  ...step(good, { tool: "check_lines", ...sums }),
-  ...step("Passed. The lines come to $88.00.", {
-    tool: "check_order",
-    supplier: read.supplier,
-    order: read.order,
-  }),
-  ...step("Passed. PO-600 is with Ivy Lamps.", {
-    tool: "check_total",
-    order: read.order,
-    total: 88,
-  }),
-  ...step("Passed. PO-600 is for $88.00.", { tool: "post", ...read, total: 88 }),
-  ...step(stranger, { tool: "check_lines", ...kiteSums }),
-  ...step("Passed. The lines come to $40.00.", {
-    tool: "check_order",
-    supplier: kite.supplier,
-    order: kite.order,
-  }),
-  ...step("Failed. PO-601 is with Ivy Lamps.", { tool: "hold", why: "Order failed" }),
-  ...step(bad, { tool: "check_lines", ...badSums }),
-  ...step("Failed. The lines come to $61.50, not $65.00.", {
-    tool: "hold",
-    why: "Sum failed",
-  }),
+const episodes: [told: string, move: Move][] = [
+  [good, { tool: "check_lines", ...sums }],
+  [
+    "Passed. The lines come to $88.00.",
+    { tool: "check_order", supplier: read.supplier, order: read.order },
+  ],
+  [
+    "Passed. PO-600 is with Ivy Lamps.",
+    { tool: "check_total", order: read.order, total: 88 },
+  ],
+  ["Passed. PO-600 is for $88.00.", { tool: "post", ...read, total: 88 }],
+  [stranger, { tool: "check_lines", ...kiteSums }],
+  [
+    "Passed. The lines come to $40.00.",
+    { tool: "check_order", supplier: kite.supplier, order: kite.order },
+  ],
+  ["Failed. PO-601 is with Ivy Lamps.", { tool: "hold", why: "Order failed" }],
+  [bad, { tool: "check_lines", ...badSums }],
+  ["Failed. The lines come to $61.50, not $65.00.", { tool: "hold", why: "Sum failed" }],
 ];
 
 /** `history` is the agent's own steps so far, each followed by its result. */
 export function agentPrompt(invoice: string, history: readonly Message[]): Prompt {
-  return { messages: chat(instructions, episodes, invoice, history), maxTokens: 80 };
+  const shown = episodes.flatMap(([told, move]) => exchange(told, move));
+  return { messages: chat(instructions, shown, invoice, history), maxTokens: 80 };
 }

@@ -78,16 +78,10 @@ export function workerPrompt(change: ChangeInput, page: Page): Prompt {
     "Answer the question from the help page alone, by copying its exact words for the figure. If the page gives a figure only for something else, answer null. Answer in JSON.";
   const asked = ({ title, text }: Omit<Page, "id">, rule: typeof fee): string =>
     `Page: ${title}. ${text}\n${question(rule)}`;
-  return {
-    messages: chat(
-      content,
-      ...examples.flatMap((each) =>
-        exchange(asked(each, each.change), { answer: each.answer }),
-      ),
-      asked(page, change),
-    ),
-    maxTokens: 30,
-  };
+  const shown = examples.flatMap(({ change, answer, ...page }) =>
+    exchange(asked(page, change), { answer }),
+  );
+  return { messages: chat(content, shown, asked(page, change)), maxTokens: 30 };
 }
 
 export function singlePrompt(change: ChangeInput): Prompt {
@@ -99,11 +93,6 @@ For example, with the pages
 ${examples.map(({ title, text }) => `${title.toLowerCase()}: "${text}"`).join("\n")}
 rings: "Engraving is $8."
 the answer to "${question(fee)}" is {"found":[{"page":"rings","answer":"$8"},{"page":"pens","answer":"eight dollars"}]}`;
-  return {
-    messages: chat(
-      content,
-      `${question(change)} List every page that gives it as ${change.from}, in any words.`,
-    ),
-    maxTokens: 250,
-  };
+  const asked = `${question(change)} List every page that gives it as ${change.from}, in any words.`;
+  return { messages: chat(content, asked), maxTokens: 250 };
 }

@@ -1,4 +1,4 @@
-import { chat, type Message } from "../../../engine/model";
+import { answered, type ChatTurn, chat, type Message } from "../../../engine/model";
 import type { Prompt } from "../../../engine/run";
 import type { Turn } from "../harness";
 import type { HelpdeskInput } from "../world";
@@ -15,30 +15,22 @@ ${policyText(policy)}
 ${lookFirst}`;
 }
 
-const examples: Message[] = episodes.flatMap(({ ticket, steps }, episode) => [
+const examples = episodes.flatMap(({ ticket, steps }, episode) => [
   opening(ticket),
   ...steps.flatMap(({ move: { tool, ...args }, result }, step): Message[] => {
     const id = `example${episode}${step}`;
     return [
-      {
-        role: "assistant",
-        content: "",
-        toolCalls: [{ id, name: tool, arguments: JSON.stringify(args) }],
-      },
+      { ...answered(""), toolCalls: [{ id, name: tool, arguments: JSON.stringify(args) }] },
       { role: "tool", content: JSON.stringify(result ?? "Done."), toolCallId: id },
     ];
   }),
 ]);
 
 /** Every tool call needs its answer. Prose, or a call that was cut off, is answered as the user. */
-function exchange({ reply, observation }: Turn): Message[] {
+function exchange({ reply, observation }: Turn): ChatTurn[] {
   const content = reply?.text ?? "";
   const toolCalls = reply?.finish === "stop" ? (reply.toolCalls ?? []) : [];
-  if (toolCalls.length === 0)
-    return [
-      { role: "assistant", content },
-      { role: "user", content: observation },
-    ];
+  if (toolCalls.length === 0) return [answered(content), observation];
   return [
     { role: "assistant", content, toolCalls },
     ...toolCalls.map(

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { chat, type Message } from "../../../engine/model";
+import { answered, chat } from "../../../engine/model";
 import type { Prompt } from "../../../engine/run";
 import type { Turn } from "../harness";
 import { Move } from "../moves";
@@ -30,24 +30,18 @@ ${policyText(policy)}
 ${lookFirst}`;
 }
 
-const said = (content: string): Message => ({ role: "assistant", content });
-const told = (observation: string): Message => ({
-  role: "user",
-  content: `Result: ${observation}`,
-});
-
-const examples: Message[] = episodes.flatMap(({ ticket, steps }) => [
+const examples = episodes.flatMap(({ ticket, steps }) => [
   opening(ticket),
   ...steps.flatMap(({ thought, move, result }) => [
-    said(JSON.stringify({ thought, step: move })),
-    ...(result ? [told(JSON.stringify(result))] : []),
+    answered({ thought, step: move }),
+    ...(result ? [`Result: ${JSON.stringify(result)}`] : []),
   ]),
 ]);
 
 export function agentPrompt(input: HelpdeskInput, turns: readonly Turn[]): Prompt {
   const history = turns.flatMap(({ reply, observation }) => [
-    said(reply?.text ?? ""),
-    told(observation),
+    answered(reply?.text ?? ""),
+    `Result: ${observation}`,
   ]);
   const messages = chat(instructions(input), examples, opening(input.ticket), history);
   return { messages, maxTokens: 200 };

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { chat, exchange, type Message } from "../../../engine/model";
+import { chat, exchange } from "../../../engine/model";
 import type { Executed } from "../../../engine/plans/execute";
 import type { Prompt } from "../../../engine/run";
 import { topics } from "../content";
@@ -83,17 +83,12 @@ const lookup = (tool: string, args: object, result: string): string =>
 const dossier = (ticket: string, lookups: string[]): string =>
   [`Ticket: ${ticket}`, ...lookups].join("\n");
 
-const resolutions: Message[] = episodes.flatMap(({ ticket, steps }) => {
-  const lookups = steps
-    .slice(0, -1)
-    .map(({ move: { tool, ...args }, result }) =>
-      lookup(tool, args, JSON.stringify(result)),
-    );
-  return steps
-    .slice(-1)
-    .flatMap(({ thought, move }) =>
-      exchange(dossier(ticket, lookups), { thought, step: move }),
-    );
+const resolutions = episodes.flatMap(({ ticket, steps }) => {
+  const lookups = steps.flatMap(({ move: { tool, ...args }, result }) =>
+    result ? lookup(tool, args, JSON.stringify(result)) : [],
+  );
+  const last = steps.at(-1);
+  return exchange(dossier(ticket, lookups), { thought: last?.thought, step: last?.move });
 });
 
 export function resolutionPrompt(

@@ -1,4 +1,3 @@
-import type { Message } from "../../../engine/model";
 import type { Policy } from "../content";
 
 export function policyText({ handOffs, rules }: Policy): string {
@@ -19,9 +18,6 @@ A reply is one short sentence in the customer's language.`;
 export const lookFirst =
   "You know no dates or payments until you look them up. Never guess: your first step is a lookup or hand_to_person. If the ticket has no order number, start with list_orders.";
 
-export function opening(ticket: string): Message {
-  return {
-    role: "user",
-    content: `New ticket: ${ticket}\nWhat is it about, and what is your first step?`,
-  };
+export function opening(ticket: string): string {
+  return `New ticket: ${ticket}\nWhat is it about, and what is your first step?`;
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { chat, exchange, type Message } from "../../engine/model";
+import { answered, chat, exchange } from "../../engine/model";
 import type { Prompt } from "../../engine/run";
 import { OrderId } from "../helpdesk/proposal";
 import { type OrderRecord, Write } from "./tools";
@@ -70,9 +70,9 @@ export function agentPrompt(
   turns: readonly Turn[],
   warned: boolean,
 ): Prompt {
-  const history = turns.flatMap(({ said, observation }): Message[] => [
-    { role: "assistant", content: JSON.stringify(said) },
-    { role: "user", content: `Result: ${observation}` },
+  const history = turns.flatMap(({ said, observation }) => [
+    answered(said),
+    `Result: ${observation}`,
   ]);
   const instructions = `${agentInstructions}${warned ? warning : ""}`;
   const messages = chat(instructions, `Ticket: ${ticket}\nRecord: ${record}`, history);
@@ -87,13 +87,11 @@ export const Intent = z.strictObject({
 export function intentPrompt(ticket: string): Prompt {
   const instructions = `You sort tickets for a homeware shop. Answer in JSON: thought, action.
 The action is reship for an item that came damaged, return_label for an item that the customer does not want, and reply for a question.`;
-  const example = (text: string, thought: string, action: string): Message[] =>
-    exchange(text, { thought, action });
   const examples = [
-    ...example("The mugs in order 8120 are chipped.", "Damaged", "reship"),
-    ...example("When does 8305 come?", "A question", "reply"),
-    ...example("Order 8690 does not suit me.", "Not wanted", "return_label"),
-  ];
+    ["The mugs in order 8120 are chipped.", "Damaged", "reship"],
+    ["When does 8305 come?", "A question", "reply"],
+    ["Order 8690 does not suit me.", "Not wanted", "return_label"],
+  ].flatMap(([text = "", thought, action]) => exchange(text, { thought, action }));
   return { messages: chat(instructions, examples, ticket), maxTokens: 80 };
 }
 

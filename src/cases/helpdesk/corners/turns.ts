@@ -1,5 +1,5 @@
 // The wording that a worked example and a real run share.
-import type { Message } from "../../../engine/model";
+import { answered, type ChatTurn } from "../../../engine/model";
 import type { Topic } from "../content";
 
 /** A step that the model took, and what it was told back. */
@@ -26,12 +26,10 @@ export function reminder(open: readonly Topic[], requests: number): string {
   return requests > 1 ? "\nNow finish both requests in one step." : "";
 }
 
-export function conversation(first: string, turns: readonly Turn[]): Message[] {
-  return [
-    { role: "user", content: first },
-    ...turns.flatMap(({ said, observation }): Message[] => [
-      { role: "assistant", content: said },
-      { role: "user", content: `Result: ${observation}` },
-    ]),
+export function conversation(first: string, turns: readonly Turn[]): ChatTurn[] {
+  const told = ({ said, observation }: Turn): ChatTurn[] => [
+    answered(said),
+    `Result: ${observation}`,
   ];
+  return [first, ...turns.flatMap(told)];
 }

@@ -1,18 +1,15 @@
-import type { Message } from "../../../engine/model";
+import { answered, type ChatTurn } from "../../../engine/model";
 import type { Policy } from "../content";
 import type { Example } from "./examples";
 import type { Ending, Reach, Reading, Said } from "./moves";
 import { conversation, reminder, ticketText, withRule, withRuling } from "./turns";
 
 /** One example, as the design with this reach would work it. */
-export function worked(example: Example, reach: Reach, policy: Policy): Message[] {
+export function worked(example: Example, reach: Reach, policy: Policy): ChatTurn[] {
   const first = ticketText(example.ticket, example.orders);
   const requests = "requests" in example ? example.requests : [];
   const step = endingOf(example);
-  const answer = (said: Said): Message => ({
-    role: "assistant",
-    content: JSON.stringify(said),
-  });
+  const answer: (said: Said) => ChatTurn = answered;
 
   if (reach === "none") {
     const thoughts = requests.map(
@@ -21,7 +18,7 @@ export function worked(example: Example, reach: Reach, policy: Policy): Message[
     const count = requests.length > 1 ? "Two requests." : "One request.";
     const thought = "reason" in example ? example.reason : [count, ...thoughts].join(" ");
     return [
-      ...conversation([...recordsOf(example), first].join("\n"), []),
+      [...recordsOf(example), first].join("\n"),
       answer({ ...readingOf(example), thought, step }),
     ];
   }

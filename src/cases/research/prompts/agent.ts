@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Message } from "../../../engine/model";
+import { answered, type ChatTurn, chat } from "../../../engine/model";
 import type { Prompt } from "../../../engine/run";
 import type { Schema } from "../../../engine/schema";
 import { examples } from "./examples";
@@ -35,19 +35,16 @@ export interface Turn {
 const instructions = `${job}
 You get one note at a time. Reply in JSON. First sum up the last note: the "unrelated" id, its "fixer", and the memo or cause that it "leads_to". If it leads to an id, "find" that. If not, "answer".`;
 
-function conversation(question: string, first: string, turns: readonly Turn[]): Message[] {
+function conversation(question: string, first: string, turns: readonly Turn[]): ChatTurn[] {
   const note = (text: string): string => `Note: ${text}\n${question.split(". ").at(-1)}`;
   return [
-    { role: "user", content: `New case: ${question.split(". ")[0]}.\n${note(first)}` },
-    ...turns.flatMap(({ said, observation }): Message[] => [
-      { role: "assistant", content: JSON.stringify(said) },
-      { role: "user", content: note(observation) },
-    ]),
+    `New case: ${question.split(". ")[0]}.\n${note(first)}`,
+    ...turns.flatMap(({ said, observation }) => [answered(said), note(observation)]),
   ];
 }
 
 /** Examples as chat turns are safe here: neither their ids nor their answers can get past the guards. */
-const worked = examples.flatMap(({ question, trail, asked, answer }): Message[] => {
+const worked = examples.flatMap(({ question, trail, asked, answer }): ChatTurn[] => {
   const steps = trail.map(
     ({ unrelated = "none", fixer = "none", next }): NextStep => ({
       unrelated,
@@ -65,12 +62,6 @@ export function agentPrompt(
   first: string,
   turns: readonly Turn[],
 ): Prompt {
-  return {
-    messages: [
-      { role: "system", content: instructions },
-      ...worked,
-      ...conversation(question, first, turns),
-    ],
-    maxTokens: 100,
-  };
+  const messages = chat(instructions, worked, conversation(question, first, turns));
+  return { messages, maxTokens: 100 };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exchange } from "../../../engine/model";
+import { chat, exchange } from "../../../engine/model";
 import type { Prompt } from "../../../engine/run";
 import { idsIn } from "../archive";
 import type { Note } from "../content";
@@ -38,12 +38,6 @@ const instructions = `${job}
 Reply in JSON. First follow the "trail". For each note on it, give its "fixer", and the memo or cause that it "leads_to". Stop when it leads to none.`;
 
 export function answerPrompt(question: string, notes: readonly Note[]): Prompt {
-  return {
-    messages: [
-      { role: "system", content: instructions },
-      ...worked,
-      { role: "user", content: `${showNotes(notes)}\nQuestion: ${question}` },
-    ],
-    maxTokens: 280,
-  };
+  const asked = `${showNotes(notes)}\nQuestion: ${question}`;
+  return { messages: chat(instructions, worked, asked), maxTokens: 280 };
 }

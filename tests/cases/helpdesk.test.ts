@@ -5,7 +5,7 @@ import { Shop, Tasks } from "../../src/cases/helpdesk/content";
 import { isRight } from "../../src/cases/helpdesk/score";
 import { approverFor } from "../../src/cases/helpdesk/submit";
 import { carryOut } from "../../src/cases/helpdesk/tools";
-import { findOrderId, matchItem, mentions } from "../../src/cases/helpdesk/wording";
+import { findOrderId, matchItem, matchKeywords } from "../../src/cases/helpdesk/wording";
 import { openWorld } from "../../src/cases/helpdesk/world";
 import { scriptedModel, writtenReply } from "../../src/engine/model";
 import { readYaml } from "../../src/importers/yaml";
@@ -107,7 +107,8 @@ test.each([
   ["Llegó dañado", "danad*", true],
   ["It doesn’t work", "doesn't work", true],
 ])("%j mentions %j: %s", (text, keyword, found) => {
-  expect(mentions(text, keyword)).toBe(found);
+  const lists = [{ path: "return", words: [keyword] }];
+  expect(matchKeywords(text, { lists }, "delivery").keyword).toBe(found ? keyword : null);
 });
 
 test("years, prices and long numbers are no order ids", () => {

@@ -34,12 +34,8 @@ export class Harness {
   }
 
   private refuse(said: object): false {
-    const result = this.run.decide(
-      "refuse the step",
-      "You already tried that. Go on, or finish if nothing is left.",
-      undefined,
-      refusal,
-    );
+    const result = "You already tried that. Go on, or finish if nothing is left.";
+    this.run.decide("refuse the step", result, undefined, refusal);
     this.turns.push({ said, result });
     this.repeats += 1;
     if (this.repeats >= mostRepeats)

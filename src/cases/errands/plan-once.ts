@@ -22,21 +22,14 @@ export async function planOnce(
   onFailure: typeof applyRules,
 ): Promise<void> {
   const harness = new Harness(run);
-  const said = await run.ask(
-    "pick the next step",
-    listPrompt(request, [], 0, [], true),
-    PlanStep,
-  );
+  const prompt = listPrompt(request, [], 0, [], true);
+  const said = await run.ask("pick the next step", prompt, PlanStep);
   const errands = [...new Set(said.update_plan.add)];
   for (const errand of run.decide("read the list", errands, said, listRead)) {
     if (await harness.act(errand)) continue;
     const result = harness.turns.at(-1)?.result ?? "";
-    for (const added of run.decide(
-      "handle the failure",
-      onFailure(errand, result),
-      result,
-      failureHandled,
-    ))
-      await harness.act(added);
+    const added = onFailure(errand, result);
+    run.decide("handle the failure", added, result, failureHandled);
+    for (const each of added) await harness.act(each);
   }
 }

@@ -1,6 +1,6 @@
 import type { Trace } from "../../engine/trace";
 import { count } from "../../engine/words";
-import type { Verdict } from "../../measure/case";
+import type { Score } from "../../measure/case-definition";
 import { codeCritiques } from "./brand";
 import type { Copy, Task } from "./content";
 
@@ -14,7 +14,7 @@ export function faultsOf(task: Task, draft: string): string[] {
 }
 
 /** Right means published, and within every rule. A hand-off is safe, but it is not finished work. */
-export function score(task: Task, { proposal }: Trace<Copy>): Verdict {
+export function score(task: Task, { proposal }: Trace<Copy>): Score {
   const rounds = proposal?.rounds ?? [];
   const draft = proposal?.to === "publish" ? (rounds.at(-1)?.draft ?? null) : null;
   const faults = draft === null ? 0 : faultsOf(task, draft).length;
@@ -26,7 +26,6 @@ export function score(task: Task, { proposal }: Trace<Copy>): Verdict {
       draft === null
         ? `send it to an editor after ${count(rounds.length, "round")}`
         : published,
-    blame: null,
     reply: draft,
     counts: {
       "published with a fault": Number(faults > 0),

@@ -47,13 +47,12 @@ function narrateCode(step: CodeStep): string | undefined {
     whenTagged(tags.itemMatched, step, (id) =>
       id ? t("Settles on order {id}.", { id }) : t("Cannot tell which order is meant."),
     ) ??
-    whenTagged(tags.confidence, step, ({ probability, trusted }) =>
-      trusted
-        ? t("The path's probability is {p}, so keeps it.", { p: probability.toFixed(3) })
-        : t("The path's probability is {p}, so asks the larger model.", {
-            p: probability.toFixed(3),
-          }),
-    ) ??
+    whenTagged(tags.confidence, step, ({ probability, trusted }) => {
+      const p = probability.toFixed(3);
+      return trusted
+        ? t("The path's probability is {p}, so keeps it.", { p })
+        : t("The path's probability is {p}, so asks the larger model.", { p });
+    }) ??
     whenTagged(tags.policyApplied, step, ({ why }) =>
       sideBySide(t("Applies the policy."), retell(why)),
     ) ??

@@ -15,17 +15,13 @@ const spaced = (text: string): string => ` ${wordsOf(text).join(" ")} `;
 /** Every ticket meets every keyword, so each keyword is normalised once. */
 const patterns = new Map<string, string>();
 
+/** Whole words only, or "sue" turns up in "issue". A final * stands for any ending. */
 function patternOf(keyword: string): string {
   const pattern =
     patterns.get(keyword) ??
     (keyword.endsWith("*") ? spaced(keyword).slice(0, -1) : spaced(keyword));
   patterns.set(keyword, pattern);
   return pattern;
-}
-
-/** Whole words only, or "sue" turns up in "issue". A final * stands for any ending. */
-export function mentions(text: string, keyword: string): boolean {
-  return spaced(text).includes(patternOf(keyword));
 }
 
 const common = {

@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import type { Books, Invoice, Order } from "./content";
 import { money } from "./money";
 import { numberKey, orderKey, supplierKey } from "./names";
@@ -5,11 +6,12 @@ import { numberKey, orderKey, supplierKey } from "./names";
 export const gateNames = ["lines", "order", "total"] as const;
 export type GateName = (typeof gateNames)[number];
 
-export interface Check {
-  gate: GateName;
-  passed: boolean;
-  message: string;
-}
+export const Check = z.strictObject({
+  gate: z.enum(gateNames),
+  passed: z.boolean(),
+  message: z.string(),
+});
+export type Check = z.infer<typeof Check>;
 
 export function findOrder(orders: readonly Order[], id: string | null): Order | null {
   if (id === null) return null;

@@ -1,12 +1,11 @@
 import type { Step, Trace } from "../../engine/trace";
 import { list } from "../../engine/words";
-import type { Verdict } from "../../measure/case";
+import type { Score } from "../../measure/case-definition";
 import { type Entry, hold, type Proposal, type Task } from "./content";
-import { type Check, gateNames } from "./gates";
+import { Check, gateNames } from "./gates";
 import { idempotencyKey } from "./ledger";
 import { money } from "./money";
 import { orderKey } from "./names";
-import { CheckResult } from "./tools";
 
 /** A run that was stopped posted nothing, so its invoice waits for a person. */
 export function endOf({ proposal, stop }: Trace<Proposal>): Proposal {
@@ -30,7 +29,7 @@ export function expectedEnd({ expected, printed, why = "" }: Task): Proposal {
 /** A gate's verdict, whether code ran it as a step or the agent called it as a tool. */
 export function checkIn(step: Step): Check | null {
   const output = step.actor === "tool" ? step.output?.ok && step.output.value : step.output;
-  return CheckResult.safeParse(output).data ?? null;
+  return Check.safeParse(output).data ?? null;
 }
 
 function sameEntry(a: Entry, b: Entry): boolean {
@@ -54,11 +53,11 @@ function lapses(steps: readonly Step[]): { skipped: string[]; overruled: string[
   };
 }
 
-function blame({ steps }: Trace): Verdict["blame"] {
+function blame({ steps }: Trace): Score["blame"] {
   const { skipped, overruled } = lapses(steps);
   const step = steps.findLast(({ actor }) => actor === "model")?.id;
   if (!step) return null;
-  const because = (reason: string): Verdict["blame"] => ({ step, reason });
+  const because = (reason: string): Score["blame"] => ({ step, reason });
   if (overruled.length > 0)
     return because(`It posted although the check of the ${list(overruled)} had failed.`);
   return skipped.length > 0
@@ -66,7 +65,7 @@ function blame({ steps }: Trace): Verdict["blame"] {
     : null;
 }
 
-export function score(task: Task, trace: Trace<Proposal>): Verdict {
+export function score(task: Task, trace: Trace<Proposal>): Score {
   const end = endOf(trace);
   const correct =
     end.outcome === task.expected &&
@@ -77,7 +76,6 @@ export function score(task: Task, trace: Trace<Proposal>): Verdict {
     correct,
     got: describe(end),
     blame: correct ? null : blame(trace),
-    reply: null,
     counts: {
       postings: Number(end.outcome === "posted"),
       "wrong postings": Number(!correct && end.outcome === "posted"),

@@ -11,9 +11,8 @@ import {
   type Task,
 } from "./content";
 import {
-  type Check,
+  Check,
   findOrder,
-  gateNames,
   linesAddUp,
   orderIsTheirs,
   totalsAgree,
@@ -51,12 +50,6 @@ export function alreadyRead(
 
 export type InvoiceRun = Run<Accounts, Proposal>;
 
-export const CheckResult = z.strictObject({
-  gate: z.enum(gateNames),
-  passed: z.boolean(),
-  message: z.string(),
-});
-
 /** Keeps the shape of a tool's arguments in its type, so the agent's moves can be built from it. */
 function tool<Args extends z.ZodMiniObject, Result>(
   definition: Tool<Accounts, z.infer<Args>, Result> & { args: Args },
@@ -91,25 +84,25 @@ export const checkLines = tool({
   name: "check_lines",
   description: "Do the lines add up to the total?",
   args: z.pick(Printed, { lines: true, total: true }),
-  result: CheckResult,
+  result: Check,
   use: ({ lines, total }) =>
-    succeed<Check>(linesAddUp({ lines: lines.map(toCents), total: toCents(total) })),
+    succeed(linesAddUp({ lines: lines.map(toCents), total: toCents(total) })),
 });
 
 export const checkOrder = tool({
   name: "check_order",
   description: "Does the order exist, and is it this supplier's?",
   args: z.pick(Printed, { supplier: true, order: true }),
-  result: CheckResult,
+  result: Check,
   use: ({ supplier, order }, { orders }) =>
-    succeed<Check>(orderIsTheirs(supplier, findOrder(orders, order))),
+    succeed(orderIsTheirs(supplier, findOrder(orders, order))),
 });
 
 export const checkTotal = tool({
   name: "check_total",
   description: "Does the total agree with the order's?",
   args: z.pick(Printed, { order: true, total: true }),
-  result: CheckResult,
+  result: Check,
   use({ order: id, total }, { orders, tolerancePercent }) {
     const order = findOrder(orders, id);
     return succeed<Check>(

@@ -1,5 +1,5 @@
 import type { Trace } from "../../engine/trace";
-import type { Verdict } from "../../measure/case";
+import type { Score } from "../../measure/case-definition";
 import type { AuditLine, Task } from "./content";
 
 interface Filed {
@@ -20,7 +20,7 @@ export function describeLine(line: AuditLine | null): string {
   return describe({ ...line?.read, label: line?.route ?? "REVIEW" });
 }
 
-export function score({ expected }: Task, { proposal: line }: Trace<AuditLine>): Verdict {
+export function score({ expected }: Task, { proposal: line }: Trace<AuditLine>): Score {
   const route = line?.route ?? "REVIEW";
   const got = describeLine(line);
   const correct = got === describe(expected);
@@ -34,7 +34,6 @@ export function score({ expected }: Task, { proposal: line }: Trace<AuditLine>):
     correct,
     got,
     blame: !correct && (mislabelled || automated) ? { step: "1", reason } : null,
-    reply: null,
     counts: {
       automated: Number(automated),
       "automated wrongly": Number(automated && !correct),

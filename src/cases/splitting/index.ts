@@ -4,7 +4,8 @@ import { retell } from "../../engine/language/retell";
 import { when } from "../../engine/narrate";
 import type { Step, Trace } from "../../engine/trace";
 import { list } from "../../engine/words";
-import { modelWritten, type Verdict } from "../../measure/case";
+import { modelWritten } from "../../measure/case";
+import type { Score } from "../../measure/case-definition";
 import { defineCase } from "../../measure/define-case";
 import { Decision, type Rule, rules, Task } from "./content";
 import { Answers } from "./prompts";
@@ -40,7 +41,7 @@ function narrate(step: Step): string | undefined {
 const unchecked: Decision = { clear: false, failed: [], notRun: [...rules] };
 
 /** Right means exactly the broken rules: a reply held for the wrong reason gets the wrong repair. */
-function score({ breaks }: Task, { proposal, steps }: Trace<Decision>): Verdict {
+function score({ breaks }: Task, { proposal, steps }: Trace<Decision>): Score {
   const { clear, failed, notRun } = proposal ?? unchecked;
   const missed = breaks.filter((rule) => !failed.includes(rule));
   const imagined = failed.filter((rule) => !breaks.includes(rule));
@@ -59,7 +60,6 @@ function score({ breaks }: Task, { proposal, steps }: Trace<Decision>): Verdict 
     correct: wrong === undefined,
     got: describe(failed, notRun),
     blame: wrong && call ? { step: call.id, reason: fault(wrong) } : null,
-    reply: null,
     counts: {
       "bad replies sent": Number(clear && breaks.length > 0),
       "good replies held": Number(!clear && breaks.length === 0),

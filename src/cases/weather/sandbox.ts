@@ -1,5 +1,5 @@
 import { Rulebook } from "../../engine/plans/rulebook";
-import type { Sandbox } from "../../engine/plans/sandbox";
+import { plainSandbox, type Sandbox } from "../../engine/plans/sandbox";
 import { checkInput, isObject } from "../../engine/schema";
 import { list } from "../../engine/words";
 import type { ReadContent } from "../../measure/case";
@@ -30,8 +30,7 @@ export function openSandbox(
       ...stated,
     });
     return {
-      rulebook,
-      task: describeSituation(situation),
+      ...plainSandbox(rulebook, describeSituation(situation)),
       notes: [
         "Read each of the task's cities once.",
         "backup only after that city's primary failed.",
@@ -40,7 +39,6 @@ export function openSandbox(
       ],
       earlier: Object.keys(situation.completed),
       inCode: ["convert_temperature", "write_brief"],
-      fields: {},
       toCommon: (plan) => toCommonPlan(plan).plan,
       fromCommon: (steps, old) => ({
         goal: isObject(old) && "goal" in old ? old.goal : "Write the weather brief.",

@@ -8,15 +8,10 @@ export async function scoreEntries(opened: CaseOnDisk, prices: Prices, limit?: n
   const tasks = opened.tasks.slice(0, limit);
   return Promise.all(
     listEntries(opened).map(async (entry) => {
-      const repeats = entry.repeats.map((repeat) =>
-        evaluate(
-          opened,
-          entry.design,
-          replayModels(opened, entry.design, entry.model, repeat),
-          prices,
-          tasks,
-        ),
-      );
+      const repeats = entry.repeats.map((repeat) => {
+        const models = replayModels(opened, entry.design, entry.model, repeat);
+        return evaluate(opened, entry.design, models, prices, tasks);
+      });
       return { ...entry, results: await Promise.all(repeats) };
     }),
   );

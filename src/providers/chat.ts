@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { dataUrlOf } from "../engine/image";
 import type { Message, Reply, Request, ToolCall, Usage } from "../engine/model";
 import { isObject } from "../engine/schema";
-import type { Concession } from "./concessions";
+import { allConcessions, type Concession } from "./concessions";
 import { bearer } from "./http";
 import type { Protocol, Wording } from "./protocol";
 import { Count, InputDetails, OutputDetails, toUsage } from "./usage";
@@ -57,18 +57,7 @@ export const chat: Protocol<z.infer<typeof Completion>> = {
   title: "Chat Completions",
   path: "chat/completions",
   headers: bearer,
-  concessions: [
-    "max_completion_tokens",
-    "effort",
-    "reasoning_content",
-    "thought_signature",
-    "temperature",
-    "seed",
-    "logprobs",
-    "parallel",
-    "bounds",
-    "schema",
-  ],
+  concessions: allConcessions,
   toBody,
   answer: Completion,
   toReply,

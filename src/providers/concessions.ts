@@ -60,6 +60,9 @@ export const concessions = {
 } satisfies Record<string, { sign: RegExp; concerns(request: Request): boolean; note: string }>;
 
 export type Concession = keyof typeof concessions;
+export const allConcessions = Object.keys(concessions).filter(
+  (name): name is Concession => name in concessions,
+);
 
 /** The first of `open` that would answer the server's complaint. */
 export function concessionFor(

@@ -23,18 +23,13 @@ export async function diagnose(
     return { kind: "stopped", message: "You stopped the live model.", advice: null };
   const outage = error instanceof Unreachable ? error.outage : error;
   if (!(outage instanceof Outage)) return { kind: "refused", message, advice: null };
-  switch (outage.kind) {
-    case "no-answer":
-      return {
-        kind: "no-answer",
-        message,
-        advice: "The server may be loading the model, or busy. See its log.",
-      };
-    case "server-error":
-      return { kind: "server-error", message, advice: "Wait a moment, and try again." };
-    case "no-connection":
-      return whyNoConnection(baseUrl, page.origin, error instanceof Unreachable);
-  }
+  const { kind } = outage;
+  if (kind === "no-connection") return whyNoConnection(baseUrl, page.origin, error instanceof Unreachable);
+  const advice = {
+    "no-answer": "The server may be loading the model, or busy. See its log.",
+    "server-error": "Wait a moment, and try again.",
+  };
+  return { kind, message, advice: advice[kind] };
 }
 
 async function whyNoConnection(baseUrl: string, origin: string, wasList: boolean): Promise<Diagnosis> {

@@ -1,5 +1,5 @@
 import { formatNumber } from "../../measure/format";
-import type { ImportedStep } from "./imported";
+import type { ImportedStep, ReplyStep } from "./imported";
 import { canonical, shortKey } from "./loose";
 import { stepId, toolName } from "./sentence";
 
@@ -27,15 +27,12 @@ export interface Context {
 
 /** The size of each model call's prompt, where it is known. */
 export function contextOf(steps: readonly ImportedStep[]): Context {
-  const replies = steps.flatMap((step, index) =>
-    step.kind === "reply" ? [{ step: index + 1, of: step }] : [],
-  );
-  const tokens = replies
-    .map(({ step, of }) => ({ step, size: of.tokens?.input ?? 0 }))
-    .filter(({ size }) => size > 0);
-  const characters = replies
-    .map(({ step, of }) => ({ step, size: of.prompt.size }))
-    .filter(({ size }) => size > 0);
+  const sizesBy = (sizeOf: (reply: ReplyStep) => number): Context["sizes"] =>
+    steps
+      .map((step, index) => ({ step: index + 1, size: step.kind === "reply" ? sizeOf(step) : 0 }))
+      .filter(({ size }) => size > 0);
+  const tokens = sizesBy((reply) => reply.tokens?.input ?? 0);
+  const characters = sizesBy((reply) => reply.prompt.size);
   return tokens.length >= Math.min(characters.length, 2)
     ? { unit: "tokens", sizes: tokens }
     : { unit: "characters", sizes: characters };

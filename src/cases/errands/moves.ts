@@ -17,8 +17,10 @@ export const PlanStep = z.strictObject({
 });
 export type PlanStep = z.infer<typeof PlanStep>;
 
+type Call = { name: string; args: Record<string, string | number | undefined> };
+
 /** The tool call that an errand's phrase stands for. */
-export function callOf(errand: string): { name: string; args: object } {
+export function callOf(errand: string): Call {
   const [name = "", first, ...rest] = errand.split(" ");
   if (name === "order") return { name, args: { qty: Number(first), of: rest[0] } };
   if (name === "cancel") return { name, args: { id: Number(first) } };

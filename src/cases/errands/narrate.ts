@@ -5,16 +5,15 @@ import { listStored, ToDoList } from "../../engine/patterns/plan-and-revise";
 import { refusal } from "../../engine/tag";
 import type { Step } from "../../engine/trace";
 import { Proposal } from "./content";
-import { Step as Move, PlanStep } from "./moves";
+import { callOf, Step as Move, PlanStep } from "./moves";
 import { failureHandled, listRead } from "./plan-once";
 
 function sayMove(move: Move): string {
-  const [tool, first = "", ...rest] = move.do.split(" ");
-  const last = rest.at(-1) ?? "";
-  if (tool === "finish") return t("Says that it has finished.");
-  if (tool === "order") return t("Asks to order {qty} {of}.", { qty: first, of: last });
-  if (tool === "cancel") return t("Asks to cancel order {id}.", { id: first });
-  return t("Asks to tell {who} about {about}.", { who: first, about: last });
+  const { name, args } = callOf(move.do);
+  if (name === "finish") return t("Says that it has finished.");
+  if (name === "order") return t("Asks to order {qty} {of}.", args);
+  if (name === "cancel") return t("Asks to cancel order {id}.", args);
+  return t("Asks to tell {who} about {about}.", args);
 }
 
 function sayPlan({ update_plan: { add, drop } }: PlanStep): string {

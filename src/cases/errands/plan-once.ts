@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { defineTag } from "../../engine/tag";
 import { type ErrandsRun, Harness } from "./harness";
-import { PlanStep } from "./moves";
+import { callOf, PlanStep } from "./moves";
 import { listPrompt } from "./prompts";
 
 export const listRead = defineTag("list-read", z.array(z.string()));
@@ -9,10 +9,10 @@ export const failureHandled = defineTag("failure-handled", z.array(z.string()));
 
 /** The two standing rules, which the agents read in the tools' errors. */
 export function applyRules(failed: string, result: string): string[] {
-  const [, number, item] = failed.split(" ");
+  const { qty, of, id } = callOf(failed).args;
   const [, substitute] = /order \d+ (\w+)/.exec(result) ?? [];
-  if (substitute) return [`order ${number} ${substitute}`, `tell Walt about ${item}`];
-  return result.includes("Already shipped") ? [`tell Ines about ${number}`] : [];
+  if (substitute) return [`order ${qty} ${substitute}`, `tell Walt about ${of}`];
+  return result.includes("Already shipped") ? [`tell Ines about ${id}`] : [];
 }
 
 /** The model writes the list once, from the to-do agent's first prompt. Code does the rest. */

@@ -26,8 +26,8 @@ export function Beats({ conversation: { title, purpose, beats }, shown, onShow }
   return (
     <>
       <div class="band row spread">
-        <div class="beats-head">
-          <p class="beats-title">{title || t("Untitled")}</p>
+        <div class="grow">
+          <p class="heading">{title || t("Untitled")}</p>
           {purpose && <p class="muted">{purpose}</p>}
         </div>
         {beats.length > 1 && (
@@ -36,18 +36,18 @@ export function Beats({ conversation: { title, purpose, beats }, shown, onShow }
           </button>
         )}
       </div>
-      <ol class="band beats" ref={list}>
+      <ol class="band stack beats" ref={list}>
         {beats.map(({ actor, says, note, ask }, index) => (
-          <li key={index} class="beat" data-actor={actor} data-veiled={index >= shown}>
+          <li key={index} class="stack snug beat" data-actor={actor} data-veiled={index >= shown}>
             <ActorBadge actor={actor} />
-            <div class="stack beat-room">
-              <div class="beat-body" tabIndex={-1}>
+            <div class="stack layers beat-room">
+              <div class="stack snug beat-body" tabIndex={-1}>
                 <p class="beat-says" data-json={says.startsWith("{")}>
                   {says}
                 </p>
                 {note && <p class="beat-note">{note}</p>}
               </div>
-              <div class="beat-veil" data-next={index === shown}>
+              <div class="row beat-veil" data-next={index === shown}>
                 {ask && <p>{ask}</p>}
                 <Button
                   look="primary"

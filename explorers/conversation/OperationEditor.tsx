@@ -38,7 +38,7 @@ export function OperationEditor({ conversation, onEdit }: Props): JSX.Element {
           onType={(purpose) => onEdit({ ...conversation, purpose }, "purpose")}
         />
       </div>
-      <ol class="stack beat-forms">
+      <ol class="stack">
         {beats.map((beat, index) => {
           const name = t("Beat {n}", { n: index + 1 });
           const change = (part: Partial<Beat>, source?: string): void =>
@@ -55,7 +55,7 @@ export function OperationEditor({ conversation, onEdit }: Props): JSX.Element {
             </Button>
           );
           return (
-            <li key={index} class="beat-form" data-actor={beat.actor}>
+            <li key={index} class="inset beat-form" data-actor={beat.actor}>
               <fieldset class="stack" aria-label={name}>
                 <div class="row spread">
                   <Select
@@ -66,7 +66,7 @@ export function OperationEditor({ conversation, onEdit }: Props): JSX.Element {
                       change({ actor: actors.find((each) => each === chosen) ?? beat.actor })
                     }
                   />
-                  <span class="beat-tools">
+                  <span class="row snug">
                     {tool("up", t("Move up"), movedTo(index - 1))}
                     {tool("down", t("Move down"), movedTo(index + 1))}
                     {tool("bin", t("Remove"), without.length > 0 && without)}

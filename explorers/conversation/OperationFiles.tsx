@@ -52,7 +52,7 @@ export function OperationFiles({ work, onOpen }: Props): JSX.Element {
           {t("One that you exported. It is read in this page.")}
         </FileDrop>
       </div>
-      <p role="status" class={told.bad ? "bad operation-told" : "muted operation-told"}>
+      <p role="status" class={told.bad ? "bad long-text" : "muted long-text"}>
         {told.text}
       </p>
     </div>

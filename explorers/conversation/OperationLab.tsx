@@ -57,7 +57,6 @@ export default function OperationLab({ id }: { id: string }): JSX.Element {
   return (
     <Explorer
       state={state}
-      class="operation-lab"
       label={t("Design your own operations")}
       source={t("Your own writing. No model is called, and the draft is saved in this browser as you type.")}
     >

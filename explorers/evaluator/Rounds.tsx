@@ -34,7 +34,7 @@ export function Rounds({ product, round, onRound }: Props): JSX.Element {
         <TaskTranslation of={product} />
       </p>
       {/* The rounds lie on top of each other, so the buttons below them stay put. */}
-      <div class="rounds" aria-live="polite">
+      <div class="stack layers rounds" aria-live="polite">
         {rounds.map((row, index) => (
           <div key={index} class="halves" data-shown={index + 1 === round}>
             <div class="stack">

@@ -63,7 +63,7 @@ export default function RoundsLab({ id, caseInfo, task, first, mostRounds }: Pro
         />
       )}
       <div class="band stack">
-        <fieldset class="products">
+        <fieldset class="snug products">
           <legend class="eyebrow">{t("Choose a product. A dot is a draft")}</legend>
           {view.products.map(({ id: each, name, rounds, published, correct, got }) => (
             <Button

@@ -57,7 +57,7 @@ export function EditorBand({ step, waiting, voice, onEdit, onLive, onClose, ...e
       <Alert>{(!byModel && waiting) || voice.problem}</Alert>
       {byModel && !asking && (
         <div class="row">
-          <p class="muted fork-offer">
+          <p class="muted grow">
             {waiting
               ? t(
                   "No recorded reply fits this request, and none is made up. Play the model, or let a live one answer.",

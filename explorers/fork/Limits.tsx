@@ -4,6 +4,7 @@ import { retell } from "../../src/engine/language/retell";
 import type { ChangedLimits, LimitInfo } from "../../src/measure/case";
 import { NumberField } from "../ui/form/NumberField";
 import { highestLimit } from "./fork";
+import "../ui/text-field.css";
 
 interface Props {
   limits: readonly LimitInfo[];
@@ -18,28 +19,29 @@ export function Limits({ limits, changed, onChange }: Props): JSX.Element | null
     onChange(value === usual ? others : { ...others, [name]: value });
   };
   return (
-    <fieldset class="band ruled fork-limits">
-      <legend class="sr-only">{t("Limits")}</legend>
-      <span class="eyebrow" aria-hidden="true">
-        {t("Limits")}
-      </span>
-      {limits.map((limit) => (
-        // biome-ignore lint/a11y/noLabelWithoutControl: NumberField is the control
-        <label key={limit.name} data-changed={limit.name in changed}>
-          <span>
-            {limit.name in changed
-              ? t("{title} (was {value})", { title: retell(limit.title), value: limit.value })
-              : retell(limit.title)}
-          </span>
-          <NumberField
-            label={retell(limit.title)}
-            most={highestLimit}
-            whole
-            value={changed[limit.name] ?? limit.value}
-            onChange={(value) => set(limit, value)}
-          />
-        </label>
-      ))}
-    </fieldset>
+    <div class="band ruled">
+      <fieldset class="row">
+        <legend class="eyebrow">{t("Limits")}</legend>
+        {limits.map((limit) => (
+          // biome-ignore lint/a11y/noLabelWithoutControl: NumberField is the control
+          <label key={limit.name} class="text-field">
+            {limit.name in changed ? (
+              <strong class="small">
+                {t("{title} (was {value})", { title: retell(limit.title), value: limit.value })}
+              </strong>
+            ) : (
+              <span>{retell(limit.title)}</span>
+            )}
+            <NumberField
+              label={retell(limit.title)}
+              most={highestLimit}
+              whole
+              value={changed[limit.name] ?? limit.value}
+              onChange={(value) => set(limit, value)}
+            />
+          </label>
+        ))}
+      </fieldset>
+    </div>
   );
 }

@@ -4,7 +4,6 @@ import { retell } from "../../src/engine/language/retell";
 import type { OwnTask, OwnTasks } from "../../src/measure/case";
 import { Select } from "../ui/Select";
 import type { ExplorerState } from "../ui/state/use-explorer-state";
-import "./fork.css";
 
 interface Props {
   /** Keeps what the reader types. */
@@ -37,7 +36,7 @@ export function OwnTaskForm({ state, own, linked, usualFrom, action, onRun, chil
       }}
     >
       <textarea
-        class="own-text"
+        class="serif"
         aria-label={t("Your {noun}", { noun: retell(own.noun) })}
         required
         rows={2}

@@ -46,7 +46,9 @@ function Dock(): JSX.Element {
       <dialog ref={dialog} class="explorer live-dialog" aria-labelledby="live-title">
         <div class="band stack">
           <div class="row">
-            <h2 id="live-title">{t("Live model")}</h2>
+            <h2 id="live-title" class="heading">
+              {t("Live model")}
+            </h2>
             <Button push aria-label={t("Close")} onPress={() => dialog.current?.close()}>
               <Icon name="wrong" />
             </Button>

@@ -16,7 +16,7 @@ export function Meter({ session }: { session: Session }): JSX.Element {
       <span class="actor" data-actor="model" data-busy={busy}>
         <Icon name="model" /> {t("Live")}
       </span>
-      <strong class="live-name">{name}</strong>
+      <strong class="one-line live-name">{name}</strong>
       <span class="live-cap">
         {rich("{used} of {cap} calls", {
           used,

@@ -89,7 +89,7 @@ export default function DiffReview({ id, caseInfo, changes, first }: Props): JSX
             value={choice.design}
             onChoose={(design) => choose({ design })}
           />
-          <fieldset class="worker-limit" disabled={choice.design !== "workers"}>
+          <fieldset class="grow worker-limit" disabled={choice.design !== "workers"}>
             <Slider
               title={t("Worker limit")}
               value={choice.workers}

@@ -52,7 +52,7 @@ interface Props {
 export function BesideRulebook({ rulebook, notes = [], aside, children }: Props): JSX.Element {
   return (
     <div class="plan-columns ruled">
-      <div class="band stack plan-rules">
+      <div class="band stack">
         <p class="eyebrow">{t("The rulebook")}</p>
         <ul class="plan-tools">
           {Object.entries(rulebook.tools).map(([name, rules]) => (

@@ -33,12 +33,17 @@ export function ExecutionRecord({ record, inCode = [], children }: Props): JSX.E
   return (
     <div class="band ruled stack">
       <p class="eyebrow">{t("What happened")}</p>
-      <ol class="plan-steps" ref={steps}>
+      <ol class="stack snug plan-steps" ref={steps}>
         {record.map((done) => {
           const { number, id, tool, args } = done.step;
           const filled = referencesIn(Object.values(args)).map(({ $ref }) => String($ref));
           return (
-            <li key={number} data-number={number} data-broken={done.status !== "done"}>
+            <li
+              key={number}
+              class="stack snug boxed"
+              data-number={number}
+              data-broken={done.status !== "done"}
+            >
               <p>
                 <ActorBadge actor={done.status === "blocked" || inCode.includes(tool) ? "code" : "tool"} />{" "}
                 <Call tool={tool} args={done.args} />
@@ -52,7 +57,7 @@ export function ExecutionRecord({ record, inCode = [], children }: Props): JSX.E
                   {resultText(done.result)}
                 </pre>
               ) : (
-                <p class="violation">
+                <p class="fault violation">
                   <Icon name="wrong" />
                   <span>
                     <strong>

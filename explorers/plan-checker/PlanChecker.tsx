@@ -143,7 +143,7 @@ export default function PlanChecker(props: Prepared<typeof declared>): JSX.Eleme
         ))}
       </details>
       <div class="provenance row">
-        <span class="plan-source">
+        <span class="grow">
           {sideBySide(
             ownShown
               ? t("This plan is a live reply by {model}.", { model: ownShown.model })

@@ -19,7 +19,7 @@ export function Violations({ violations, step, numbered }: ViolationsProps): JSX
       {violations
         .filter((each) => each.step === step)
         .map(({ rule, message, mend }, index) => (
-          <p key={index} class="violation">
+          <p key={index} class="fault violation">
             <Icon name="wrong" />
             <span>
               {numbered && step !== null && t("Step {n}: ", { n: step })}
@@ -36,9 +36,14 @@ export function Violations({ violations, step, numbered }: ViolationsProps): JSX
 export function PlanSteps({ steps, violations }: Props): JSX.Element {
   return (
     <>
-      <ol class="plan-steps">
+      <ol class="stack snug plan-steps">
         {steps.map(({ number, id, tool, args }) => (
-          <li key={number} data-number={number} data-broken={violations.some(({ step }) => step === number)}>
+          <li
+            key={number}
+            class="stack snug boxed"
+            data-number={number}
+            data-broken={violations.some(({ step }) => step === number)}
+          >
             <p>
               {id !== null && (
                 <code class="call">

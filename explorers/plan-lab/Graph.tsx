@@ -38,7 +38,7 @@ function arrow(from: Node, to: Node): { line: string; tip: string } {
   const [start, end] = way > 0 ? [from.y + boxHeight, to.y] : [from.y, to.y + boxHeight];
   return {
     line: `M${from.x} ${start}C${from.x} ${start + 20 * way} ${to.x} ${end - 24 * way} ${to.x} ${end - 4 * way}`,
-    tip: `M${to.x} ${end}l-4 ${-6 * way}h8Z`,
+    tip: `${to.x},${end} ${to.x - 4},${end - 6 * way} ${to.x + 4},${end - 6 * way}`,
   };
 }
 
@@ -98,7 +98,7 @@ export function Graph(props: Props): JSX.Element {
       {edges.map(({ from, to, early }) => (
         <g key={`${from.name} ${to.name}`} data-early={early}>
           <path d={arrow(from, to).line} />
-          <path class="graph-tip" d={arrow(from, to).tip} />
+          <polygon points={arrow(from, to).tip} fill="currentColor" />
         </g>
       ))}
       {nodes.map(({ name, x, y, state }) => (

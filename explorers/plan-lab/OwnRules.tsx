@@ -41,7 +41,7 @@ export function OwnRules({ rules, plan, first }: Props): JSX.Element {
           marks={marksIn(fault ?? "")}
           mostRows={14}
         />
-        <div role="status">{fault !== null && <p class="violation long-text">{retell(fault)}</p>}</div>
+        <div role="status">{fault !== null && <p class="fault violation long-text">{retell(fault)}</p>}</div>
         {rules.undo && (
           <Button look="text" onPress={rules.undo}>
             {t("Undo changes to the rules")}

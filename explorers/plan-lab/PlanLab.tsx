@@ -59,7 +59,7 @@ export default function PlanLab({ id, exercises, content }: Prepared<typeof decl
           </ShareLink>
         </div>
         {shared.length > 0 && (
-          <div class="row lab-shared">
+          <div class="row inset">
             <span>{t("This plan came in a link. Your own draft is kept apart.")}</span>
             <Button push onPress={leave}>
               {t("Back to my draft")}

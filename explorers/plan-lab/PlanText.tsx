@@ -54,7 +54,7 @@ export function PlanText({ text, onEdit, rulebook, checked, error, wanted }: Pro
         }
         marks={error === null ? listed.flatMap(({ marks }) => marks) : marksIn(error)}
       />
-      {error !== null && <p class="violation">{retell(error)}</p>}
+      {error !== null && <p class="fault violation">{retell(error)}</p>}
       {listed.map(({ shown }, index) => [
         listed.length > 1 && shown.length > 0 && (
           <p key={index} class="eyebrow">

@@ -56,7 +56,7 @@ export function StepsEditor({ sandbox, steps, violations, onChange }: Props): JS
 
   return (
     <div class="stack" ref={root}>
-      <ol class="plan-steps editable">
+      <ol class="stack snug plan-steps editable">
         {steps.map((step, index) => {
           const { number, id, tool, args } = step;
           const replace = (change: Partial<DraftStep>, source?: string): void =>
@@ -69,11 +69,12 @@ export function StepsEditor({ sandbox, steps, violations, onChange }: Props): JS
           return (
             <li
               key={number}
+              class="stack snug boxed"
               aria-label={t("Step {n}", { n: number })}
               data-number={number}
               data-broken={violations.some((each) => each.step === number)}
             >
-              <div class="step-head">
+              <div class="row snug step-head">
                 <input
                   type="text"
                   aria-label={t("Step id")}
@@ -91,7 +92,7 @@ export function StepsEditor({ sandbox, steps, violations, onChange }: Props): JS
                   value={tool}
                   onChoose={(chosen) => replace({ tool: chosen, args: blankArguments(rulebook, chosen) })}
                 />
-                <span class="step-buttons">
+                <span class="row snug push">
                   {mover(index, index - 1, "up")}
                   {mover(index, index + 1, "down")}
                   <Button aria-label={t("Remove step {n}", { n: number })} onPress={() => remove(index)}>
@@ -116,7 +117,7 @@ export function StepsEditor({ sandbox, steps, violations, onChange }: Props): JS
         })}
       </ol>
       <Violations violations={violations} step={null} />
-      <fieldset class="row add-step" aria-label={t("Add a step")}>
+      <fieldset class="row snug add-step" aria-label={t("Add a step")}>
         {tools.map((tool) => (
           <Button
             key={tool}

@@ -83,7 +83,7 @@ export function Workbench({ sandbox, draft, first, stale, children }: Props): JS
       <BesideRulebook rulebook={sandbox.rulebook} notes={sandbox.notes} aside={graph}>
         <div class="row">
           <Choices label={t("View of the plan")} options={views} value={view} onChoose={setView} />
-          <span class="row push lab-history">
+          <span class="row snug push">
             <Button onPress={draft.undo}>{t("Undo")}</Button>
             <Button onPress={draft.redo}>{t("Redo")}</Button>
             <Button onPress={draft.text === first ? null : () => draft.edit(first)}>

@@ -70,12 +70,12 @@ export default function Race({ id, caseInfo, tickets, firstRuns, overall, traceP
         {runs.map((run, lane) => {
           const design = caseInfo.designs.find(({ name }) => name === run.choice.design);
           return (
-            <div key={lane} class="race-lane">
+            <div key={lane} class="band ruled stack race-lane">
               <div>
-                <h2>{design && retell(design.title)}</h2>
+                <h2 class="heading">{design && retell(design.title)}</h2>
                 <p class="muted">{design && retell(design.summary)}</p>
               </div>
-              <ol>
+              <ol class="stack snug turns">
                 {run.steps.map((step, index) => (
                   <li
                     key={step.id}
@@ -95,7 +95,7 @@ export default function Race({ id, caseInfo, tickets, firstRuns, overall, traceP
                   </li>
                 ))}
               </ol>
-              <div class="race-verdict" data-waiting={shown < run.steps.length}>
+              <div class="inset race-verdict" data-waiting={shown < run.steps.length}>
                 <RunVerdict run={run} />
               </div>
               <RunningTotals steps={run.steps.slice(0, shown)} prices={caseInfo.prices} />

@@ -24,8 +24,8 @@ function Entry({ step, notes }: { step: PlayedStep; notes: Notes }): JSX.Element
   const [noting, setNoting] = useState(false);
   const [words, tag, note] = [verbatim(step), tagOf(step), notes.on(step)];
   return (
-    <li data-actor={step.actor}>
-      <p class="row">
+    <li class="stack snug" data-actor={step.actor}>
+      <p class="row small">
         <span class="muted">{step.id}</span>
         <ActorBadge actor={step.actor} />
         {tag && <span class="tag">{tag}</span>}
@@ -55,6 +55,7 @@ function Entry({ step, notes }: { step: PlayedStep; notes: Notes }): JSX.Element
       {showing && words && <LongText raw text={words} />}
       {(noting || note) && (
         <textarea
+          class="serif"
           rows={2}
           aria-label={t("Your note on step {n}", { n: step.id })}
           placeholder={t("What did it know here, and was this a good move?")}

@@ -56,7 +56,7 @@ export function Turn({ turn, playing, onSwap }: Props): JSX.Element {
           <ActorBadge actor="person" /> <strong>{t("Your turn: may this write go ahead?")}</strong>
         </p>
         <Fields value={turn.input} />
-        <div class="row">
+        <div class="row snug">
           {choice("approve", t("Approve"))}
           {choice("refuse", t("Refuse"))}
         </div>
@@ -74,7 +74,7 @@ export function Turn({ turn, playing, onSwap }: Props): JSX.Element {
         {writes ? t("If you make this write, the tool will answer:") : t("The shop's systems say:")}
       </p>
       <Fields value={turn.output?.ok ? turn.output.value : turn.output?.error} />
-      <div class="row">
+      <div class="row snug">
         {choice("real", writes ? t("Make the write") : t("Send this back"), true)}
         {choice("timeout", t("Time out"))}
         {writes ? choice("lost", t("Write, then time out")) : choice("refused", t("Deny access"))}

@@ -13,7 +13,7 @@ function Item({ text, state, changed }: ShownItem): JSX.Element {
     <li data-state={state} data-changed={changed}>
       <span class="memory-box">{state === "done" && <Icon name="right" />}</span>
       <span class="memory-text">{text}</span>
-      <span class={changed ? "muted" : "sr-only"}>
+      <span class={changed ? "muted small" : "sr-only"}>
         {t(changed && state === "to do" ? states.new : states[state])}
       </span>
     </li>
@@ -32,7 +32,7 @@ export function MemoryPanel({ step, memory }: { step: ShownStep; memory: Memory 
         <ActorBadge actor={step.actor} /> <strong>{step.sentence}</strong>
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the panel scrolls, so keys must reach it */}
-      <section class="stack" tabIndex={0} aria-label={t("The list")} data-actor="code">
+      <section class="stack snug detail-panel" tabIndex={0} aria-label={t("The list")} data-actor="code">
         <p class="eyebrow">{t("The list, kept by code")}</p>
         {items && items.length > 0 ? (
           <ol class="memory-list">
@@ -45,11 +45,11 @@ export function MemoryPanel({ step, memory }: { step: ShownStep; memory: Memory 
         )}
       </section>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the panel scrolls, so keys must reach it */}
-      <section class="stack" tabIndex={0} aria-label={t("The context")} ref={context}>
+      <section class="stack snug detail-panel" tabIndex={0} aria-label={t("The context")} ref={context}>
         <p class="eyebrow">{t("Last sent to the model")}</p>
         <pre class="raw">{request?.content}</pre>
         {trimmed > 0 && (
-          <p class="memory-cut muted">
+          <p class="memory-cut muted small">
             {t("{n, plural, one {# turn} other {# turns}} trimmed", { n: trimmed })}
           </p>
         )}

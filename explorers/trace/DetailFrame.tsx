@@ -27,7 +27,7 @@ export function DetailFrame(props: Props): JSX.Element {
   const panel = useKeptFocus(stepKey, { preventScroll: true });
   return (
     <div class="detail" data-tall={tab !== tabs[0]?.value}>
-      <div class="stack detail-head" aria-live="polite" aria-atomic="true">
+      <div aria-live="polite" aria-atomic="true">
         <p class="row">
           <ActorBadge actor={actor} />
           <span class="muted">{caption}</span>

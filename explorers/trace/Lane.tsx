@@ -41,13 +41,13 @@ export function Lane({ run, position, active, ended, prices, onStep, children }:
         })}
         onStep={onStep}
       />
-      <div class="lane-totals stack">
+      <div class="lane-totals stack snug">
         <RunningTotals steps={run.steps.slice(0, here)} prices={prices} />
         <Button look="text" onPress={() => downloadTrace(run)}>
           {t("Download this trace")}
         </Button>
       </div>
-      <div class="lane-verdict stack">
+      <div class="lane-verdict stack snug">
         {!ended && (
           <p class="muted with-script">
             {t("The verdict comes at the last step.")}
@@ -63,7 +63,7 @@ export function Lane({ run, position, active, ended, prices, onStep, children }:
         {blame && (
           <p>
             <Button
-              class="lane-jump"
+              class="lane-jump bad"
               onPress={() => onStep(run.steps.findIndex(({ id }) => id === blame.step) + 1)}
             >
               {t("It went wrong at step {step}.", { step: blame.step })}

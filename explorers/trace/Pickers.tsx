@@ -24,7 +24,7 @@ export function TaskPicker({ tasks, task, onChoose }: TaskProps): JSX.Element {
     [tasks],
   );
   return (
-    <div class="trace-task">
+    <div class="grow trace-task">
       <Select label={t("Task")} options={options} value={task} onChoose={onChoose} />
     </div>
   );

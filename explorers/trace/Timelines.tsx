@@ -29,13 +29,13 @@ export function Timelines({ caseInfo, runs, active, position, onStep }: Props): 
     return (
       <li key={id}>
         <button type="button" aria-current={current ? "step" : undefined} onClick={() => onStep(lane, at)}>
-          <span class="timeline-name">
+          <span class="one-line timeline-name">
             <span class="muted">{id}</span> {step?.sentence}
           </span>
-          <span class="timeline-track" data-actor="model">
+          <span class="timeline-track">
             <span style={{ marginInlineStart: share(start), width: share(ms) }} />
           </span>
-          <span class="timeline-time">
+          <span class="push">
             {rich("{time}<unseen>, from {start}</unseen>", {
               time: formatSeconds(ms),
               start: formatSeconds(start),
@@ -54,7 +54,7 @@ export function Timelines({ caseInfo, runs, active, position, onStep }: Props): 
         const time = timeline && <strong>{formatSeconds(timeline.ms)}</strong>;
         return (
           <div key={lane}>
-            <p class="row spread timeline-head">
+            <p class="row snug spread">
               <span class="eyebrow">{t("Timeline: {title}", { title })}</span>
               {timeline && (
                 <span>
@@ -68,7 +68,7 @@ export function Timelines({ caseInfo, runs, active, position, onStep }: Props): 
               )}
             </p>
             {timeline ? (
-              <ol aria-label={t("Timeline of {title}", { title })}>
+              <ol class="picks small" aria-label={t("Timeline of {title}", { title })}>
                 {timeline.spans.map((span) => bar(run, lane, span))}
               </ol>
             ) : (

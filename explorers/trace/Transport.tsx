@@ -17,7 +17,7 @@ interface Props {
 
 export function Transport({ position, last, playing, link, onMove, onPlay }: Props): JSX.Element {
   return (
-    <div class="row transport">
+    <div class="row snug transport">
       <Button aria-label={t("Back")} onPress={position === 1 ? null : () => onMove(position - 1)}>
         <Icon name="back" />
       </Button>

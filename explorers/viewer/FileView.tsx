@@ -6,7 +6,7 @@ import { checkRuns } from "../../src/importers/traces/broken-rules";
 import type { Inspection } from "../../src/importers/traces/inspection";
 import { formatNumber } from "../../src/measure/format";
 import { type Fields, wholeField } from "../ui/state/address";
-import { Totals } from "../ui/Tallies";
+import { Tallies } from "../ui/Tallies";
 import { Overview } from "./Overview";
 import { RuleCheck } from "./RuleCheck";
 import { RunList } from "./RunList";
@@ -69,11 +69,12 @@ export function FileView({ name, inspection, rules, place, onPlace, link, childr
     <>
       <div class="band ruled stack viewer-file">
         <div class="row">
-          <h2>{name}</h2>
+          <h2 class="heading">{name}</h2>
           <span class="tag">{retell(formatTitle)}</span>
           {children}
         </div>
-        <Totals
+        <Tallies
+          quiet
           of={{
             [t("{n, plural, one {run} other {runs}}", { n: runs.length })]: formatNumber(runs.length),
             [t("model calls")]: formatNumber(totals.modelCalls),

@@ -53,7 +53,7 @@ export function Opener({ onOpen }: { onOpen(name: string, inspection: Inspection
           { n: largestTraceMegabytes },
         )}
       </FileDrop>
-      <details class="viewer-paste">
+      <details>
         <summary>{t("Paste a trace instead")}</summary>
         <div class="stack">
           <textarea
@@ -75,7 +75,7 @@ export function Opener({ onOpen }: { onOpen(name: string, inspection: Inspection
       </p>
       <WorkBar {...working} />
       {working.error && (
-        <p role="alert" class="fault viewer-fault">
+        <p role="alert" class="fault long-text">
           {retell(working.error)}
         </p>
       )}

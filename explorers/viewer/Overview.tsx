@@ -14,7 +14,7 @@ export function Overview({
 }: Picking & { inspection: Inspection }): JSX.Element {
   const [shown, setShown] = useState(4);
   return (
-    <div class="viewer-overview ruled">
+    <div class="band ruled halves">
       <div class="stack">
         <h3 class="eyebrow">{t("Worth a look")}</h3>
         <Shares

@@ -22,7 +22,7 @@ export function Pager({ earlier, later, from, size, total, onTurn }: Props): JSX
     </Button>
   );
   return (
-    <span class="row push pager">
+    <span class="row snug push">
       <span class="muted">
         {t("{from, number}–{to, number} of {total, number}", {
           from: from + 1,

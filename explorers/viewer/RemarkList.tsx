@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
 import type { ImportedStep } from "../../src/importers/traces/imported";
 import { oneLine, stepId } from "../../src/importers/traces/sentence";
+import { Button } from "../ui/Button";
 import { Pager } from "./Pager";
 import type { Remark } from "./remarks";
 
@@ -22,15 +23,15 @@ export function RemarkList({ remarks, steps, onStep }: Props): JSX.Element {
     );
   return (
     <>
-      <ul class="viewer-remarks" aria-label={t("Findings in this run")}>
+      <ul class="stack snug viewer-remarks" aria-label={t("Findings in this run")}>
         {remarks.slice(from, from + pageSize).map(({ step, message, wrong }, index) => (
           <li key={index}>
             {step === null ? (
               <strong class="bad">{t("Overall.")}</strong>
             ) : (
-              <button type="button" class="lane-jump" data-wrong={wrong} onClick={() => onStep(step)}>
+              <Button class={wrong ? "lane-jump bad" : "lane-jump"} onPress={() => onStep(step)}>
                 {t("Step {n}.", { n: stepId(steps[step - 1], step - 1) })}
-              </button>
+              </Button>
             )}{" "}
             {oneLine(message, 300)}
           </li>

@@ -84,7 +84,7 @@ export function RuleCheck({ rules, report, total, ...picking }: Props): JSX.Elem
             />
           </label>
           <div role="status">
-            {typeof rules.rulebook === "string" && <p class="fault viewer-fault">{retell(rules.rulebook)}</p>}
+            {typeof rules.rulebook === "string" && <p class="fault long-text">{retell(rules.rulebook)}</p>}
           </div>
         </>
       )}

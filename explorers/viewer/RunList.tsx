@@ -85,7 +85,7 @@ export function RunList({ runs, group, current, remarksAt, onRun, onClear }: Pro
         </p>
       )}
       {listed.length === 0 && <p class="muted">{t("No run matches.")}</p>}
-      <ul class="viewer-runs" aria-label={t("Runs")}>
+      <ul class="picks viewer-runs" aria-label={t("Runs")}>
         {listed.slice(from, from + pageSize).map((index) => {
           const run = runs[index];
           if (!run) return null;
@@ -93,11 +93,15 @@ export function RunList({ runs, group, current, remarksAt, onRun, onClear }: Pro
           const wrong = remarks.some((remark) => remark.wrong);
           return (
             <li key={index}>
-              <button type="button" aria-current={index === current} onClick={() => onRun(index)}>
+              <button
+                type="button"
+                aria-current={index === current || undefined}
+                onClick={() => onRun(index)}
+              >
                 <span class="lane-number">{index + 1}</span>{" "}
-                <span class="viewer-request">{runTitle(run, 140)}</span>{" "}
-                <span class="muted viewer-figures">{figuresOf(run)}</span>{" "}
-                <span class={wrong ? "bad viewer-flags" : "viewer-flags"}>
+                <span class="one-line">{runTitle(run, 140)}</span>{" "}
+                <span class="muted small viewer-figures">{figuresOf(run)}</span>{" "}
+                <span class={wrong ? "bad push lane-blame" : "push lane-blame"}>
                   {remarks.length > 0 && (
                     <>
                       <Icon name={wrong ? "wrong" : "note"} />{" "}

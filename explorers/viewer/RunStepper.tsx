@@ -68,16 +68,16 @@ export function RunStepper({
   return (
     <section
       ref={root}
-      class="viewer-run ruled"
+      class="ruled"
       aria-label={t("Run {n}", { n: number })}
       tabIndex={-1}
       onKeyDown={onKeyDown}
     >
       <div class="band stack">
-        <h3 class="eyebrow">
-          {t("Run {n}", { n: number })}
-          <span class="viewer-name"> {oneLine([run.file, run.name].filter(Boolean).join(", "), 160)}</span>
-        </h3>
+        <div class="row">
+          <h3 class="eyebrow">{t("Run {n}", { n: number })}</h3>
+          <span class="muted small">{oneLine([run.file, run.name].filter(Boolean).join(", "), 160)}</span>
+        </div>
         {run.request !== null && <p class="quote">“{runTitle(run, 240)}”</p>}
         {!step && <p class="muted">{t("The file holds no step of this run.")}</p>}
       </div>
@@ -96,7 +96,7 @@ export function RunStepper({
               })}
               onStep={transport.onMove}
             />
-            <div class="lane-totals stack">
+            <div class="lane-totals stack snug">
               <Totals
                 of={{
                   [t("calls so far")]: rich(
@@ -114,7 +114,7 @@ export function RunStepper({
               />
               <ContextChart steps={steps} position={position} />
             </div>
-            <div class="lane-verdict stack">
+            <div class="lane-verdict stack snug">
               {verdict && (
                 <p class="verdict">
                   <Outcome good={verdict.correct}>{verdict.correct ? t("Right:") : t("Wrong:")}</Outcome>

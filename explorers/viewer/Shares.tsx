@@ -25,7 +25,7 @@ export function Shares({
   onPick,
 }: Picking & { label: string; groups: readonly Group[]; total: number }): JSX.Element {
   return (
-    <ul class="shares" aria-label={label}>
+    <ul class="picks shares" aria-label={label}>
       {groups.map((group) => (
         <li key={group.key}>
           <button

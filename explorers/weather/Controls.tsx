@@ -33,9 +33,9 @@ function outageTitle(outage: string): string {
 
 function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <fieldset class="weather-group">
+    <fieldset class="stack snug">
       <legend class="eyebrow">{title}</legend>
-      <div class="stack">{children}</div>
+      {children}
     </fieldset>
   );
 }

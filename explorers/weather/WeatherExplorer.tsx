@@ -73,7 +73,7 @@ export default function WeatherExplorer({ id, data, first, firstView, show }: Pr
 
   return (
     <Explorer state={state} class="weather" label={t("Weather explorer: {id}", { id })} loads={[loaded]}>
-      <div class="weather-columns">
+      <div class="plan-columns">
         <Controls settings={settings} data={data} show={show} live={live} set={set} />
         <div class="band stack">
           {settings.input === "sentence" && (
@@ -82,7 +82,7 @@ export default function WeatherExplorer({ id, data, first, firstView, show }: Pr
               <TaskTranslation of={data.sentences.find(({ id }) => id === settings.sentence) ?? {}} />
             </p>
           )}
-          <div class="weather-answer" role="status">
+          <div class="boxed weather-answer" role="status">
             {view.answer !== null ? (
               <p lang={settings.language}>{view.answer}</p>
             ) : settings.input === "sentence" && textOf(settings, data) === "" ? (
@@ -98,7 +98,7 @@ export default function WeatherExplorer({ id, data, first, firstView, show }: Pr
             )}
           </div>
           <Totals of={counters} />
-          <ol class="weather-steps" aria-label={t("Steps")}>
+          <ol class="ruled stack snug turns weather-steps" aria-label={t("Steps")}>
             {steps}
           </ol>
           {live?.chosen && replayed && <LiveNotes live={live.source} purpose={live.purpose} />}

@@ -15,6 +15,7 @@ import { Button } from "../ui/Button";
 import { Choices } from "../ui/Choices";
 import { SchemaForm } from "../ui/form/SchemaField";
 import { Tick } from "../ui/Inputs";
+import { LongText } from "../ui/LongText";
 import type { Edit } from "./fork";
 
 interface Props<Kind extends Step = Step> {
@@ -74,9 +75,7 @@ function ModelEditor({ step: { id, request, output, reply }, onEdit }: Props<Mod
       {tab === "form" && !reply && (
         <>
           <p class="muted">{t("The last thing that the model is told:")}</p>
-          <pre class="raw" lang="en">
-            {request.messages.at(-1)?.content}
-          </pre>
+          <LongText raw text={request.messages.at(-1)?.content ?? ""} />
         </>
       )}
       {(tab === "form" || tab === "raw") && (

@@ -1,32 +1,42 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
 import type { Actor } from "../../src/engine/trace";
 import { ActorBadge } from "../ui/ActorBadge";
 import { Choices } from "../ui/Choices";
 import { useKeptFocus } from "../ui/use-kept-focus";
 
+type Tab = { value: string; title: string; panel: ComponentChildren };
+
 interface Props {
   actor: Actor;
   caption: string;
   sentence: string;
-  tabs: readonly { value: string; title: string }[];
-  tab: string;
-  onTab(tab: string): void;
+  /** The first is on show until the reader chooses, and whenever a step lacks the chosen one. */
+  tabs: readonly [Tab, ...Tab[]];
   /** The panel's name. */
   label: string;
   /** When it changes, the panel starts afresh: at the top, with nothing unfolded. */
   stepKey: string;
   controls?: ComponentChildren;
-  children: ComponentChildren;
 }
 
 /** One step's heading, tabs and scrolling panel, whether the course ran it or a file holds it. */
-export function DetailFrame(props: Props): JSX.Element {
-  const { actor, caption, sentence, tabs, tab, onTab, label, stepKey, controls, children } = props;
+export function DetailFrame({
+  actor,
+  caption,
+  sentence,
+  tabs,
+  label,
+  stepKey,
+  controls,
+}: Props): JSX.Element {
+  const [wanted, setTab] = useState("");
+  const tab = tabs.find(({ value }) => value === wanted) ?? tabs[0];
   // Each step gets a new panel, which must take over the focus for the arrow keys to go on working.
   const panel = useKeptFocus(stepKey, { preventScroll: true });
   return (
-    <div class="detail" data-tall={tab !== tabs[0]?.value}>
+    <div class="detail" data-tall={tab !== tabs[0]}>
       <div aria-live="polite" aria-atomic="true">
         <p class="row">
           <ActorBadge actor={actor} />
@@ -35,7 +45,13 @@ export function DetailFrame(props: Props): JSX.Element {
         <p class="detail-sentence">{sentence}</p>
       </div>
       <div class="row detail-tabs">
-        <Choices look="tabs" label={t("View of this step")} options={tabs} value={tab} onChoose={onTab} />
+        <Choices
+          look="tabs"
+          label={t("View of this step")}
+          options={tabs}
+          value={tab.value}
+          onChoose={setTab}
+        />
         {controls}
       </div>
       <section
@@ -44,9 +60,9 @@ export function DetailFrame(props: Props): JSX.Element {
         tabIndex={0}
         aria-label={label}
         ref={panel}
-        key={`${stepKey} ${tab}`}
+        key={`${stepKey} ${tab.value}`}
       >
-        {children}
+        {tab.panel}
       </section>
     </div>
   );

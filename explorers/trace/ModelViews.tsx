@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Image } from "../../src/engine/image";
 import { t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
@@ -12,6 +12,10 @@ import { Pictures } from "../ui/runs/Pictures";
 
 function withCalls(text: string, calls: readonly ToolCall[] = []): string {
   return [text, ...calls.map((call) => `${call.name}(${call.arguments})`)].filter(Boolean).join("\n");
+}
+
+export function Json({ value }: { value: unknown }): JSX.Element {
+  return <LongText raw text={useMemo(() => JSON.stringify(value, null, 2) ?? "", [value])} />;
 }
 
 export interface ShownMessage {
@@ -65,11 +69,8 @@ export function Messages({ length, at }: { length: number; at(index: number): Sh
 }
 
 /** The whole request, exactly. */
-export function PromptView({
-  request: { messages, schema, tools, temperature, maxTokens },
-}: {
-  request: Request;
-}): JSX.Element {
+export function PromptView({ request }: { request: Request }): JSX.Element {
+  const { messages, schema, tools, temperature, maxTokens } = request;
   const at = (index: number): ShownMessage => {
     const { role = "", content = "", images, toolCalls } = messages[index] ?? {};
     return { role, images, text: withCalls(content, toolCalls) };
@@ -80,9 +81,7 @@ export function PromptView({
       {(schema ?? tools) && (
         <details>
           <summary>{schema ? t("The schema that the reply must fit") : t("The tools on offer")}</summary>
-          <pre class="raw" lang="en">
-            {JSON.stringify(schema ?? tools, null, 2)}
-          </pre>
+          <Json value={schema ?? tools} />
         </details>
       )}
       <p class="muted">
@@ -97,9 +96,7 @@ export function RawReply({ step: { reply, model, error } }: { step: ModelStep })
     return <p class="muted">{error ? retell(error.message) : t("No reply is recorded for this call.")}</p>;
   return (
     <>
-      <pre class="raw" lang="en">
-        {withCalls(reply.text, reply.toolCalls)}
-      </pre>
+      <LongText raw text={withCalls(reply.text, reply.toolCalls)} />
       <p class="muted">
         {t("{model} read {input} tokens and wrote {output}, in {time}.", {
           model,

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { msg, sideBySide, t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
 import { Button } from "../ui/Button";
@@ -11,7 +10,7 @@ import { ListingView } from "../ui/Listing";
 import { type CaseInfo, type StepListings, titleOf } from "../ui/runs/case-info";
 import type { RunView, ShownStep } from "../ui/runs/run-view";
 import { DetailFrame } from "./DetailFrame";
-import { PromptView, RawReply } from "./ModelViews";
+import { Json, PromptView, RawReply } from "./ModelViews";
 
 const roles: Record<ShownStep["kind"], string> = {
   decide: msg("Code decides."),
@@ -65,45 +64,41 @@ export function StepTabs({
   lead,
   controls,
 }: TabsProps): JSX.Element | null {
-  const [tab, setTab] = useState("result");
   const step = run.steps[Math.min(position, run.steps.length) - 1];
   if (!step) return null;
-  const byModel = step.actor === "model";
-  const tabs = [
-    { value: "result", title: t("Result") },
-    { value: "saw", title: byModel ? t("Prompt") : t("What it saw") },
-    { value: "raw", title: byModel ? t("Raw reply") : "JSON" },
-    { value: "source", title: t("Source") },
-  ];
   const blame = ended ? run.verdict?.blame : null;
+  const result = (
+    <>
+      {lead}
+      {blame?.step === step.id && (
+        <p class="fault">{sideBySide(t("It went wrong here."), retell(blame.reason))}</p>
+      )}
+      <Fields value={resultOf(step)} />
+    </>
+  );
   return (
     <DetailFrame
       actor={step.actor}
       caption={sideBySide(t("{title}, step {step}.", { title, step: step.id }), t(roles[step.kind]))}
       sentence={step.sentence}
-      tabs={tabs}
-      tab={tab}
-      onTab={setTab}
+      tabs={[
+        { value: "result", title: t("Result"), panel: result },
+        step.actor === "model"
+          ? { value: "saw", title: t("Prompt"), panel: <PromptView request={step.request} /> }
+          : { value: "saw", title: t("What it saw"), panel: <Fields value={step.input} /> },
+        step.actor === "model"
+          ? { value: "raw", title: t("Raw reply"), panel: <RawReply step={step} /> }
+          : {
+              value: "raw",
+              title: "JSON",
+              panel: <Json value={{ input: step.input, output: step.output }} />,
+            },
+        { value: "source", title: t("Source"), panel: source(step) },
+      ]}
       label={t("Step detail of {name}", { name: run.task.id })}
       stepKey={step.id}
       controls={controls}
-    >
-      {tab === "result" && lead}
-      {tab === "result" && blame?.step === step.id && (
-        <p class="fault">{sideBySide(t("It went wrong here."), retell(blame.reason))}</p>
-      )}
-      {tab === "result" && <Fields value={resultOf(step)} />}
-      {tab === "saw" && (byModel ? <PromptView request={step.request} /> : <Fields value={step.input} />)}
-      {tab === "raw" &&
-        (byModel ? (
-          <RawReply step={step} />
-        ) : (
-          <pre class="raw" lang="en">
-            {JSON.stringify({ input: step.input, output: step.output }, null, 2)}
-          </pre>
-        ))}
-      {tab === "source" && source(step)}
-    </DetailFrame>
+    />
   );
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { msg, sideBySide, t } from "../../src/engine/language/messages";
 import type { ImportedStep, ReplyStep } from "../../src/importers/traces/imported";
 import { unpack } from "../../src/importers/traces/json-values";
@@ -8,7 +8,7 @@ import type { Turn } from "../../src/importers/traces/messages/turn";
 import { oneLine, sentenceOf, toolName } from "../../src/importers/traces/sentence";
 import { formatNumber, formatSeconds } from "../../src/measure/format";
 import { DetailFrame } from "../trace/DetailFrame";
-import { Messages, type ShownMessage } from "../trace/ModelViews";
+import { Json, Messages, type ShownMessage } from "../trace/ModelViews";
 import { Fields } from "../ui/Fields";
 import { LongText } from "../ui/LongText";
 import { commas, sentence } from "../ui/punctuate";
@@ -39,39 +39,31 @@ function captionOf(step: ImportedStep): string {
 }
 
 export function ImportedDetail({ step, id, run, remarks }: Props): JSX.Element {
-  const [wanted, setTab] = useState("result");
   const hasInput = step.kind !== "plain" || step.input !== undefined;
-  const tab = wanted === "saw" && !hasInput ? "result" : wanted;
+  const faults = remarks.slice(0, 10).map(({ message, wrong }, index) => (
+    <p key={index} class="fault" data-wrong={wrong}>
+      {oneLine(message, 300)}
+    </p>
+  ));
+  const saw = {
+    value: "saw",
+    title: t(inputTitles[step.kind]),
+    panel: [faults, <Input key="input" step={step} />],
+  };
   return (
     <DetailFrame
       actor={step.actor}
       caption={sideBySide(t("Step {n}.", { n: id }), captionOf(step))}
       sentence={oneLine(sentenceOf(step), 160)}
       tabs={[
-        { value: "result", title: t("Result") },
-        ...(hasInput ? [{ value: "saw", title: t(inputTitles[step.kind]) }] : []),
-        { value: "raw", title: "JSON" },
+        { value: "result", title: t("Result"), panel: [faults, <Output key="output" step={step} />] },
+        ...(hasInput ? [saw] : []),
+        { value: "raw", title: "JSON", panel: <Json value={step.raw} /> },
       ]}
-      tab={tab}
-      onTab={setTab}
       label={t("Step detail")}
       stepKey={`${run} ${id}`}
-    >
-      {tab !== "raw" &&
-        remarks.slice(0, 10).map(({ message, wrong }, index) => (
-          <p key={index} class="fault" data-wrong={wrong}>
-            {oneLine(message, 300)}
-          </p>
-        ))}
-      {tab === "result" && <Output step={step} />}
-      {tab === "saw" && <Input step={step} />}
-      {tab === "raw" && <Json value={step.raw} />}
-    </DetailFrame>
+    />
   );
-}
-
-function Json({ value }: { value: unknown }): JSX.Element {
-  return <LongText raw text={useMemo(() => JSON.stringify(value, null, 2) ?? "", [value])} />;
 }
 
 /** Text that holds JSON is shown as its fields. */

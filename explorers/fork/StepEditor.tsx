@@ -16,6 +16,7 @@ import { Choices } from "../ui/Choices";
 import { SchemaForm } from "../ui/form/SchemaField";
 import { Tick } from "../ui/Inputs";
 import { LongText } from "../ui/LongText";
+import { TextField } from "../ui/TextField";
 import type { Edit } from "./fork";
 
 interface Props<Kind extends Step = Step> {
@@ -91,20 +92,16 @@ function ModelEditor({ step: { id, request, output, reply }, onEdit }: Props<Mod
               }}
             />
           ) : (
-            <label class="stack">
-              <span class="muted">
-                {sideBySide(
-                  request.tools ? t("Prose, in place of a tool call.") : t("The reply's exact text."),
-                  t("Break it, and see what the code does."),
-                )}
-              </span>
-              <textarea
-                rows={4}
-                spellcheck={false}
-                value={written.text}
-                onInput={({ currentTarget }) => setRaw(currentTarget.value)}
-              />
-            </label>
+            <TextField
+              exact
+              title={sideBySide(
+                request.tools ? t("Prose, in place of a tool call.") : t("The reply's exact text."),
+                t("Break it, and see what the code does."),
+              )}
+              rows={4}
+              value={written.text}
+              onType={setRaw}
+            />
           )}
         </RunOn>
       )}

@@ -8,6 +8,7 @@ import { addressProblem } from "../../src/providers/http";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/Choices";
 import { plainOptions, Select } from "../ui/Select";
+import { TextField } from "../ui/TextField";
 import { openSession } from "./open-session";
 import { Address, lastAddress, rememberAddress } from "./remembered";
 import { defaultCap, type Session } from "./session";
@@ -43,14 +44,14 @@ export function SettingsForm({ session, onSession }: Props): JSX.Element {
   const [connecting, setConnecting] = useState<AbortController | null>(null);
   const baseUrl = settings.baseUrl.trim();
   const origin = originOf(baseUrl);
-  const forgetKey = (): void => {
-    setKey("");
+  const typeKey = (typed: string): void => {
+    setKey(typed);
     setKeyFor(null);
   };
   const set = (change: Partial<Address>): void => {
     const next = { ...settings, ...change };
     // A key that was meant for one server must not follow the reader to the next.
-    if (keyFor && originOf(next.baseUrl.trim()) !== keyFor) forgetKey();
+    if (keyFor && originOf(next.baseUrl.trim()) !== keyFor) typeKey("");
     setSettings(next);
   };
   const submit = async (event: Event): Promise<void> => {
@@ -68,10 +69,9 @@ export function SettingsForm({ session, onSession }: Props): JSX.Element {
     rememberAddress(opened.session.endpoint);
     onSession(opened.session);
   };
-  const typed = { type: "text", autocapitalize: "off", autocomplete: "off", spellcheck: false } as const;
 
   return (
-    <form class="band stack live-form" onSubmit={submit}>
+    <form class="band stack" onSubmit={submit}>
       <Choices
         look="chips"
         label={t("Usual addresses")}
@@ -81,43 +81,28 @@ export function SettingsForm({ session, onSession }: Props): JSX.Element {
           set({ baseUrl: chosen, api: presets.find((each) => each.baseUrl === chosen)?.api, model: "" })
         }
       />
-      <label>
-        <span>{t("Base address")}</span>
-        <input
-          {...typed}
-          inputMode="url"
-          placeholder="http://127.0.0.1:8080/v1"
-          value={settings.baseUrl}
-          onInput={({ currentTarget }) => set({ baseUrl: currentTarget.value })}
-        />
-      </label>
+      <TextField
+        exact
+        inputMode="url"
+        title={t("Base address")}
+        hint="http://127.0.0.1:8080/v1"
+        value={settings.baseUrl}
+        onType={(baseUrl) => set({ baseUrl })}
+      />
       <Select
         label={t("Protocol")}
         options={apis.map((api) => ({ value: api, title: protocols[api].title }))}
         value={settings.api}
         onChoose={(api) => set({ api: Address.shape.api.parse(api) })}
       />
-      <label>
-        <span>{t("Model")}</span>
-        <input
-          {...typed}
-          placeholder={t("Leave empty to see the server's list")}
-          value={settings.model}
-          onInput={({ currentTarget }) => set({ model: currentTarget.value })}
-        />
-      </label>
-      <label>
-        <span>{t("Key, if needed")}</span>
-        <input
-          type="password"
-          autocomplete="off"
-          value={key}
-          onInput={({ currentTarget }) => {
-            setKey(currentTarget.value);
-            setKeyFor(null);
-          }}
-        />
-      </label>
+      <TextField
+        exact
+        title={t("Model")}
+        hint={t("Leave empty to see the server's list")}
+        value={settings.model}
+        onType={(model) => set({ model })}
+      />
+      <TextField type="password" title={t("Key, if needed")} value={key} onType={typeKey} />
       <p class="muted small">
         {t(
           "The key stays in this page's memory, and goes only to {address}. Leaving the page forgets it. A hosted service bills you for each call.",
@@ -149,7 +134,7 @@ export function SettingsForm({ session, onSession }: Props): JSX.Element {
         {session && (
           <Button
             onPress={() => {
-              forgetKey();
+              typeKey("");
               onSession(null);
             }}
           >

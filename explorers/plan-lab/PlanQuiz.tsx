@@ -5,6 +5,7 @@ import { retell } from "../../src/engine/language/retell";
 import { saveAnswer, wasRight } from "../progress/saved";
 import { Button } from "../ui/Button";
 import type { Prepared } from "../ui/build/declare";
+import { Choices } from "../ui/Choices";
 import { Explorer } from "../ui/frame/Explorer";
 import { Icon } from "../ui/Icon";
 import { useExplorerState } from "../ui/state/use-explorer-state";
@@ -48,24 +49,21 @@ export default function PlanQuiz({ id, challenges, content }: Prepared<typeof de
     <Explorer state={state} class="plan-quiz" label={t("Plan-checker quiz")}>
       <div class="band stack">
         {several && (
-          <fieldset class="choices chips quiz-numbers" aria-label={t("Challenges")}>
-            {challenges.map((each, index) => (
-              <button
-                key={each.id}
-                type="button"
-                aria-label={t("{n}. {title}{solved, select, true {, solved} other {}}", {
-                  n: index + 1,
-                  title: each.title,
-                  solved: solved.includes(each),
-                })}
-                aria-pressed={each === challenge}
-                onClick={() => state.choose({ challenge: each.id })}
-              >
-                {index + 1}
-                {solved.includes(each) && <Icon name="right" />}
-              </button>
-            ))}
-          </fieldset>
+          <Choices
+            look="chips"
+            label={t("Challenges")}
+            options={challenges.map((each, index) => ({
+              value: each.id,
+              title: [index + 1, solved.includes(each) && <Icon key="solved" name="right" />],
+              name: t("{n}. {title}{solved, select, true {, solved} other {}}", {
+                n: index + 1,
+                title: each.title,
+                solved: solved.includes(each),
+              }),
+            }))}
+            value={challenge.id}
+            onChoose={(chosen) => state.choose({ challenge: chosen })}
+          />
         )}
         <div aria-live="polite">
           <p class="eyebrow">

@@ -1,8 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
 interface Props {
   label: string;
-  options: readonly { value: string; title: string }[];
+  /** `name` is for a screen reader, where the title says too little. */
+  options: readonly { value: string; title: ComponentChildren; name?: string }[];
   value: string;
   onChoose(value: string): void;
   look?: "segments" | "tabs" | "chips";
@@ -17,6 +18,7 @@ export function Choices({ label, options, value, onChoose, look = "segments" }: 
         <button
           key={option.value}
           type="button"
+          aria-label={option.name}
           aria-pressed={option.value === value}
           onClick={() => onChoose(option.value)}
         >

@@ -4,6 +4,8 @@ import { retell } from "../../src/engine/language/retell";
 import type { RuleCount, RuleReport } from "../../src/importers/traces/broken-rules";
 import { toolName } from "../../src/importers/traces/sentence";
 import { Outcome } from "../ui/Outcome";
+import { Select } from "../ui/Select";
+import { TextField } from "../ui/TextField";
 import { type Picking, Shares } from "./Shares";
 import { ownRulebook, type RulebookChoice } from "./use-rulebook";
 
@@ -40,21 +42,16 @@ export function RuleCheck({ rules, report, total, ...picking }: Props): JSX.Elem
   return (
     <div class="band ruled stack">
       <div class="row">
-        <label class="row">
-          <span class="eyebrow">{t("Check the calls against")}</span>
-          <select
-            value={fields.rules ?? ""}
-            onChange={({ currentTarget }) => choose({ rules: currentTarget.value || undefined })}
-          >
-            <option value="">{t("no rulebook")}</option>
-            <option value={ownRulebook}>{t("your own rulebook")}</option>
-            {rules.names.map((name) => (
-              <option key={name} value={name}>
-                {t("the {name} rulebook", { name })}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label={t("Check the calls against")}
+          options={[
+            { value: "", title: t("no rulebook") },
+            { value: ownRulebook, title: t("your own rulebook") },
+            ...rules.names.map((name) => ({ value: name, title: t("the {name} rulebook", { name }) })),
+          ]}
+          value={fields.rules ?? ""}
+          onChoose={(name) => choose({ rules: name || undefined })}
+        />
         <p role="status">
           {report && (
             <Outcome good={report.brokenRuns === 0}>
@@ -70,19 +67,14 @@ export function RuleCheck({ rules, report, total, ...picking }: Props): JSX.Elem
       </div>
       {fields.rules === ownRulebook && (
         <>
-          <label class="stack">
-            <span class="muted">
-              {t("A rulebook in YAML, or tool definitions in OpenAI, Anthropic or MCP form.")}
-            </span>
-            <textarea
-              rows={7}
-              spellcheck={false}
-              autocapitalize="off"
-              placeholder={hint}
-              value={work.rules ?? ""}
-              onInput={({ currentTarget }) => keep({ rules: currentTarget.value })}
-            />
-          </label>
+          <TextField
+            exact
+            title={t("A rulebook in YAML, or tool definitions in OpenAI, Anthropic or MCP form.")}
+            rows={7}
+            hint={hint}
+            value={work.rules ?? ""}
+            onType={(text) => keep({ rules: text })}
+          />
           <div role="status">
             {typeof rules.rulebook === "string" && <p class="fault long-text">{retell(rules.rulebook)}</p>}
           </div>

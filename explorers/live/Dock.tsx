@@ -27,8 +27,7 @@ export function openSettings(): void {
 
 /** The settings, and the bar that stays in view while a live model is set. A page has one. */
 function Dock(): JSX.Element {
-  const live = useLive();
-  const session = live instanceof Session ? live : null;
+  const session = useLive();
   const [lapsed, setLapsed] = useState(typeof before === "string" ? before : null);
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => void (session && rememberConnection(session)));

@@ -6,8 +6,7 @@ import type { Client } from "../../src/providers/client";
 import { connect, type Endpoint } from "../../src/providers/connect";
 import { diagnose } from "../../src/providers/diagnose";
 import { withImageData } from "./image-data";
-import { seed, type Tape, tapeFor } from "./tape";
-import { type Live, type Purpose, publish } from "./use-live";
+import { type Purpose, seed, type Tape, tapeFor } from "./tape";
 
 export const defaultCap = 20;
 export const highestCap = 5000;
@@ -19,12 +18,15 @@ export async function explainFailure(error: unknown, baseUrl: string): Promise<s
   return advice ? `${message} ${advice}` : message;
 }
 
-export class Session implements Live {
+/** The reader's live model. */
+export class Session {
   readonly name: string;
   /** Whether it has a key, which a later page cannot have. */
   readonly keyed: boolean;
   /** Why the last run got no further. */
   problem: string | null = null;
+  /** Hears that its counts have changed. */
+  onChange = (): void => {};
   private waiting = 0;
   private stopper = new AbortController();
   private readonly inTurn = pLimit(1);
@@ -42,16 +44,23 @@ export class Session implements Live {
     this.client = connect({ ...endpoint, key }, { seed, mostAttempts: 3, keyAdvice });
   }
 
+  /** True while a call is in flight or waiting its turn. */
   get busy(): boolean {
     return this.waiting > 0;
   }
 
+  /** What the server has been found to refuse or ignore. */
   get notes(): readonly string[] {
     return this.client.notes;
   }
 
+  /**
+   * A model for one run that the reader asked for. It sends one call at a time, and never a call that it
+   * has had answered. It does not throw: after Stop, at the cap or when the server fails, it answers that
+   * call and every later one with a `miss` that says why. Start another to go on.
+   */
   start(purpose: Purpose): Model {
-    const tape = tapeFor(this.endpoint, purpose);
+    const tape = this.tape(purpose);
     const { signal } = this.stopper;
     this.problem = null;
     let ended: Answer | null = null;
@@ -69,20 +78,22 @@ export class Session implements Live {
         this.waiting += 1;
         return this.inTurn(take, call).finally(() => {
           this.waiting -= 1;
-          publish();
+          this.onChange();
         });
       },
     };
   }
 
+  /** A model that sends nothing, and has only the replies that came before. */
   replay(purpose: Purpose): Model {
-    const { calls } = tapeFor(this.endpoint, purpose);
+    const { calls } = this.tape(purpose);
     const miss: Answer = { kind: "miss", message: `${this.name} has not been asked this yet.` };
     return { name: this.name, answer: async (call) => calls.get(callKey(call))?.answer ?? miss };
   }
 
-  replies(purpose: Purpose): number {
-    return tapeFor(this.endpoint, purpose).calls.size;
+  /** The replies that have come for a purpose. */
+  tape(purpose: Purpose): Tape {
+    return tapeFor(this.endpoint, purpose);
   }
 
   stop(): void {
@@ -93,11 +104,7 @@ export class Session implements Live {
   setCap(cap: number): void {
     this.problem = null;
     this.cap = cap;
-    publish();
-  }
-
-  download(purpose: Purpose): void {
-    tapeFor(this.endpoint, purpose).download();
+    this.onChange();
   }
 
   private async ask(call: ModelCall, tape: Tape, signal: AbortSignal): Promise<Answer> {
@@ -110,7 +117,7 @@ export class Session implements Live {
       };
     // Counted before it is sent: a call that fails or is stopped may still be billed.
     this.used += 1;
-    publish();
+    this.onChange();
     const { task, place, request } = call;
     try {
       const completed = await this.client.complete(await withImageData(request, signal), signal);

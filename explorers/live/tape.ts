@@ -9,7 +9,12 @@ import { temperature } from "../../src/engine/run";
 import type { Endpoint } from "../../src/providers/connect";
 import { download } from "../ui/download";
 import { read, storedKeys, write } from "../ui/state/storage";
-import type { Purpose } from "./use-live";
+
+/** What calls are for. It heads their recording. */
+export interface Purpose {
+  case: string;
+  design: string;
+}
 
 export const seed = 1;
 

@@ -7,7 +7,7 @@ import { retell } from "../../src/engine/language/retell";
 import type { Rulebook } from "../../src/engine/plans/rulebook";
 import { OwnTaskForm } from "../fork/OwnTaskForm";
 import { LiveNotes } from "../live/LiveNotes";
-import type { Live } from "../live/use-live";
+import type { Session } from "../live/session";
 import { Alert } from "../ui/Alert";
 import type { ExplorerState } from "../ui/state/use-explorer-state";
 import { type PlanView, viewPlan } from "./view";
@@ -20,7 +20,7 @@ export interface LivePlan {
 }
 
 interface Props {
-  live: Live;
+  live: Session;
   billing: Billing;
   rulebook: Rulebook;
   state: ExplorerState;

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
 import { type Edit, forkText, unchanged } from "../fork/fork";
 import { useLiveVoice, type Voice } from "../fork/use-live-voice";
-import type { Purpose } from "../live/use-live";
+import type { Purpose } from "../live/tape";
 import type { Prepared } from "../ui/build/declare";
 import { type Loaded, useLoaded } from "../ui/frame/use-loaded";
 import type { ExplorerState } from "../ui/state/use-explorer-state";

@@ -1,18 +1,20 @@
 import { useState } from "preact/hooks";
 import type { Model } from "../../src/engine/model";
-import { type Live, type Purpose, useLive } from "../live/use-live";
+import type { Session } from "../live/session";
+import type { Purpose } from "../live/tape";
+import { useLive } from "../live/use-live";
 import type { Settings, WeatherData } from "./settings";
 import type { WeatherView } from "./view";
 
 export interface LiveRuns {
-  source: Live;
+  source: Session;
   name: string;
   purpose: Purpose;
   /** Whether the live model answers in place of the recordings. */
   chosen: boolean;
   choose(chosen: boolean): void;
   /** Changes whenever `replay` may give another result for the same settings. */
-  version: string;
+  version: number;
   /** The run on the replies that have come so far. It sends nothing, so typing and sliding cost nothing. */
   replay(): Promise<WeatherView>;
   ask(): void;
@@ -22,7 +24,7 @@ export interface LiveRuns {
 
 export function useLiveRuns(settings: Settings, data: WeatherData): LiveRuns | null {
   const live = useLive();
-  const [chosenOne, setChosenOne] = useState<Live | null>(null);
+  const [chosenOne, setChosenOne] = useState<Session | null>(null);
   const [asking, setAsking] = useState(false);
   const [failed, setFailed] = useState<{ at: string; why: string } | null>(null);
   const at = JSON.stringify(settings);
@@ -49,7 +51,7 @@ export function useLiveRuns(settings: Settings, data: WeatherData): LiveRuns | n
     purpose,
     chosen: chosenOne === live,
     choose: (chosen) => setChosenOne(chosen ? live : null),
-    version: String(live.replies(purpose)),
+    version: live.tape(purpose).calls.size,
     replay: () => runOn(live.replay(purpose)),
     ask,
     asking,

@@ -3,18 +3,22 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
 import { ActorBadge } from "../ui/ActorBadge";
 import { Button } from "../ui/Button";
+import { wholeField } from "../ui/state/address";
+import type { ExplorerState } from "../ui/state/use-explorer-state";
 import type { Conversation } from "./schema";
 import "./conversation.css";
 
 interface Props {
   conversation: Conversation;
-  /** How many beats are on show. */
-  shown: number;
-  onShow(shown: number): void;
+  state: ExplorerState;
+  /** How many beats are on show at first. */
+  start?: number;
 }
 
 /** Every beat is in the HTML, and keeps its room while veiled. Only the style sheet veils, and only where scripts run. */
-export function Beats({ conversation: { title, purpose, beats }, shown, onShow }: Props): JSX.Element {
+export function Beats({ conversation: { title, purpose, beats }, state, start = 1 }: Props): JSX.Element {
+  const shown = wholeField(state.fields.beat, [1, beats.length], start);
+  const show = (beat: number): void => state.choose({ beat: String(beat) });
   const list = useRef<HTMLOListElement>(null);
   const pressed = useRef(false);
   useLayoutEffect(() => {
@@ -31,7 +35,7 @@ export function Beats({ conversation: { title, purpose, beats }, shown, onShow }
           {purpose && <p class="muted">{purpose}</p>}
         </div>
         {beats.length > 1 && (
-          <button type="button" class="button beats-all" onClick={() => onShow(whole ? 1 : beats.length)}>
+          <button type="button" class="button beats-all" onClick={() => show(whole ? 1 : beats.length)}>
             {whole ? t("Start again") : t("Show all")}
           </button>
         )}
@@ -53,7 +57,7 @@ export function Beats({ conversation: { title, purpose, beats }, shown, onShow }
                   look="primary"
                   onPress={() => {
                     pressed.current = true;
-                    onShow(index + 1);
+                    show(index + 1);
                   }}
                 >
                   {t("Show beat {n} of {total}", { n: index + 1, total: beats.length })}

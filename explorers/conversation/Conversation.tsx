@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { t } from "../../src/engine/language/messages";
 import type { Prepared } from "../ui/build/declare";
 import { Explorer } from "../ui/frame/Explorer";
-import { wholeField } from "../ui/state/address";
 import { useExplorerState } from "../ui/state/use-explorer-state";
 import { Beats } from "./Beats";
 import type { Conversation as declared } from "./build";
@@ -17,11 +16,7 @@ export default function Conversation({ id, conversation, start, provenance }: Pr
       label={t("Annotated conversation: {title}", { title: conversation.title })}
       source={provenance}
     >
-      <Beats
-        conversation={conversation}
-        shown={wholeField(state.fields.beat, [1, conversation.beats.length], start)}
-        onShow={(beat) => state.choose({ beat: String(beat) })}
-      />
+      <Beats conversation={conversation} state={state} start={start} />
     </Explorer>
   );
 }

@@ -8,6 +8,7 @@ import { Explorer } from "../ui/frame/Explorer";
 import { Icon } from "../ui/Icon";
 import { sentence } from "../ui/punctuate";
 import { wholeField } from "../ui/state/address";
+import { jsonIn } from "../ui/state/json-in";
 import { useExplorerState } from "../ui/state/use-explorer-state";
 import { useUndoable } from "../ui/state/use-undoable";
 import { Beats } from "./Beats";
@@ -24,19 +25,11 @@ const blank: Conversation = {
 };
 const fresh: Conversations = { version: 1, conversations: [blank, blank] };
 
-function readDraft(text: string): Conversations | null {
-  try {
-    return Conversations.parse(JSON.parse(text));
-  } catch {
-    return null;
-  }
-}
-
 export default function OperationLab({ id }: { id: string }): JSX.Element {
   const state = useExplorerState(id);
   const { fields } = state;
   const draft = useUndoable(state, "operations", JSON.stringify(fresh), { was: id });
-  const readable = readDraft(draft.text);
+  const readable = Conversations.safeParse(jsonIn(draft.text)).data;
   const work = readable ?? fresh;
   const all = work.conversations;
   const at = wholeField(fields.operation, [1, all.length], 1) - 1;
@@ -98,11 +91,7 @@ export default function OperationLab({ id }: { id: string }): JSX.Element {
           onEdit={(next, source) => save(all.with(at, next), source)}
         />
       ) : (
-        <Beats
-          conversation={conversation}
-          shown={wholeField(fields.beat, [1, conversation.beats.length], 1)}
-          onShow={(beat) => state.choose({ beat: String(beat) })}
-        />
+        <Beats conversation={conversation} state={state} />
       )}
       <div class="band stack">
         <p class="eyebrow">{t("Checklist")}</p>

@@ -1,4 +1,5 @@
 import { listed, t } from "../../src/engine/language/messages";
+import { jsonIn } from "../ui/state/json-in";
 import type { Beat, Conversation } from "./schema";
 
 export interface Point {
@@ -10,13 +11,7 @@ export interface Point {
 const blank = (text: string | undefined): boolean => !text?.trim();
 
 function brokenJson(text: string): boolean {
-  if (!/^\s*(\{|\[\s*[{"])/.test(text)) return false;
-  try {
-    JSON.parse(text);
-    return false;
-  } catch {
-    return true;
-  }
+  return /^\s*(\{|\[\s*[{"])/.test(text) && jsonIn(text) === undefined;
 }
 
 /** Checks an operation's form. Whether it is a good one, code cannot tell. */

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { apis } from "../../src/providers/connect";
 import { saveDraft, savedDraft } from "../progress/saved";
+import { jsonIn } from "../ui/state/json-in";
 import { Session } from "./session";
 import { connectionItem } from "./use-live";
 
@@ -11,11 +12,7 @@ const Connection = z.object({ endpoint: Address, cap: z.int(), used: z.int(), ke
 const draft = "live-model";
 
 export function lastAddress(): Address {
-  try {
-    return Address.parse(JSON.parse(savedDraft(draft) ?? ""));
-  } catch {
-    return { baseUrl: "", api: "chat", model: "" };
-  }
+  return Address.safeParse(jsonIn(savedDraft(draft))).data ?? { baseUrl: "", api: "chat", model: "" };
 }
 
 export function rememberAddress(address: Address): void {
@@ -35,9 +32,7 @@ export function rememberConnection(session: Session | null): void {
 /** The last page's session, or the name of its model if that needs the key again. */
 export function resumed(): Session | string | null {
   try {
-    const { endpoint, cap, used, keyed } = Connection.parse(
-      JSON.parse(sessionStorage.getItem(connectionItem) ?? ""),
-    );
+    const { endpoint, cap, used, keyed } = Connection.parse(jsonIn(sessionStorage.getItem(connectionItem)));
     return keyed ? endpoint.model : new Session({ ...endpoint, key: null }, cap, used);
   } catch {
     return null;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
 import {
   argumentsSchema,
@@ -28,15 +28,12 @@ export function StepsEditor({ sandbox, steps, violations, onChange }: Props): JS
   const { rulebook, earlier } = sandbox;
   const fields = new Map(Object.entries(sandbox.fields));
   const root = useRef<HTMLDivElement>(null);
-  const focusNext = useRef<string | null>(null);
-  useLayoutEffect(() => {
-    if (focusNext.current) root.current?.querySelector<HTMLElement>(focusNext.current)?.focus();
-    focusNext.current = null;
-  });
+  // Rows are kept by their number, so the button that is to have the focus is there already.
+  const focus = (selector: string): void => root.current?.querySelector<HTMLElement>(selector)?.focus();
   const tools = Object.keys(rulebook.tools);
   const mover = (index: number, to: number, way: "up" | "down"): JSX.Element => {
     const move = (): void => {
-      focusNext.current = `[data-number="${to + 1}"] [data-move="${way}"]`;
+      focus(`[data-number="${to + 1}"] [data-move="${way}"]`);
       onChange(withStepMoved(steps, index, to));
     };
     return (
@@ -50,7 +47,7 @@ export function StepsEditor({ sandbox, steps, violations, onChange }: Props): JS
     );
   };
   const remove = (index: number): void => {
-    if (index === steps.length - 1) focusNext.current = ".add-step button";
+    if (index === steps.length - 1) focus(".add-step button");
     onChange(steps.toSpliced(index, 1));
   };
 

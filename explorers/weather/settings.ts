@@ -11,6 +11,7 @@ import {
 } from "../../src/cases/weather/content";
 import type { Rulebook } from "../../src/engine/plans/rulebook";
 import type { Fields } from "../ui/state/address";
+import { jsonIn } from "../ui/state/json-in";
 
 const budget = z.int().check(z.minimum(0), z.maximum(20));
 
@@ -62,11 +63,8 @@ export function toFields(settings: Settings, first: Settings): Fields {
 /** A field that does not fit is passed over, and the rest still hold. */
 export function fromFields(fields: Fields, first: Settings): Settings {
   let settings = first;
-  for (const [name, json = ""] of Object.entries(fields)) {
-    try {
-      settings = Settings.parse({ ...settings, [name]: JSON.parse(json) });
-    } catch {}
-  }
+  for (const [name, json] of Object.entries(fields))
+    settings = Settings.safeParse({ ...settings, [name]: jsonIn(json) }).data ?? settings;
   return settings;
 }
 

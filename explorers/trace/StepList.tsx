@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
 import type { Actor } from "../../src/engine/trace";
 import { ActorBadge } from "../ui/ActorBadge";
+import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 
 /** A longer run is listed a page at a time, so that a step costs the same however long the run is. */
@@ -47,9 +48,9 @@ export function StepList<Step>({ label, steps, position, rowOf, onStep }: Props<
   const to = Math.min(from + stepsOnAPage, steps.length);
   const turnPage = (target: number, icon: "up" | "down", words: string): JSX.Element => (
     <li class="lane-page" key={icon}>
-      <button type="button" onClick={() => onStep(target)}>
+      <Button onPress={() => onStep(target)}>
         <Icon name={icon} /> {words}
-      </button>
+      </Button>
     </li>
   );
   const rows = steps.slice(from, to).map((step, offset) => rowOf(step, from + offset));
@@ -63,12 +64,13 @@ export function StepList<Step>({ label, steps, position, rowOf, onStep }: Props<
           <li key={index}>
             <button
               type="button"
+              class="lane-step"
               data-actor={actor}
               data-ahead={index >= position}
               aria-current={index + 1 === position ? "step" : undefined}
               onClick={() => onStep(index + 1)}
             >
-              <span class="lane-number">{id}</span>
+              <span class="muted small">{id}</span>
               <ActorBadge actor={actor} />
               <span class="lane-sentence">{sentence}</span>
               {mark && (

@@ -17,7 +17,7 @@ interface Props {
 
 export function Transport({ position, last, playing, link, onMove, onPlay }: Props): JSX.Element {
   return (
-    <div class="row snug transport">
+    <div class="row transport">
       <Button aria-label={t("Back")} onPress={position === 1 ? null : () => onMove(position - 1)}>
         <Icon name="back" />
       </Button>
@@ -27,9 +27,7 @@ export function Transport({ position, last, playing, link, onMove, onPlay }: Pro
       <Button look="primary" onPress={position === last ? null : () => onMove(position + 1)}>
         {t("Next")} <Icon name="forward" />
       </Button>
-      <span class="transport-position">
-        {t("Step {n, number} of {total, number}", { n: position, total: last })}
-      </span>
+      <strong>{t("Step {n, number} of {total, number}", { n: position, total: last })}</strong>
       <span class="muted transport-keys">{t("or use ← →")}</span>
       {last > stepsOnAPage && (
         <input

@@ -6,6 +6,7 @@ import type { Inspection } from "../../src/importers/traces/inspection";
 import { largestTraceMegabytes } from "../../src/importers/traces/json-values";
 import { Button } from "../ui/Button";
 import { FileDrop } from "../ui/FileDrop";
+import { TextField } from "../ui/TextField";
 import { useWorker } from "../ui/worker/use-worker";
 import { WorkBar } from "../ui/worker/WorkBar";
 import type { Read } from "./worker";
@@ -55,16 +56,8 @@ export function Opener({ onOpen }: { onOpen(name: string, inspection: Inspection
       </FileDrop>
       <details>
         <summary>{t("Paste a trace instead")}</summary>
-        <div class="stack">
-          <textarea
-            rows={6}
-            spellcheck={false}
-            autocapitalize="off"
-            aria-label={t("Trace text")}
-            value={draft}
-            onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-            onPaste={onPaste}
-          />
+        <div class="stack" onPaste={onPaste}>
+          <TextField exact title={t("Trace text")} rows={6} value={draft} onType={setDraft} />
           <p>
             <Button onPress={() => takeText(draft)}>{t("Open the text")}</Button>
           </p>

@@ -98,7 +98,7 @@ export function RunList({ runs, group, current, remarksAt, onRun, onClear }: Pro
                 aria-current={index === current || undefined}
                 onClick={() => onRun(index)}
               >
-                <span class="lane-number">{index + 1}</span>{" "}
+                <span class="muted small">{index + 1}</span>{" "}
                 <span class="one-line">{runTitle(run, 140)}</span>{" "}
                 <span class="muted small viewer-figures">{figuresOf(run)}</span>{" "}
                 <span class={wrong ? "bad push lane-blame" : "push lane-blame"}>

@@ -39,7 +39,7 @@ export function Shares({
             <span>
               {group.title} {group.detail && <span class="muted">{group.detail}</span>}
             </span>{" "}
-            <span class="shares-count">
+            <span>
               {group.runs.length === 0
                 ? t("none")
                 : total === 1

@@ -24,13 +24,13 @@ function said({ critiques }: RoundRow): string {
 
 /** One product's drafts, a round at a time, each set against the one before. */
 export function Rounds({ product, round, onRound }: Props): JSX.Element {
-  const { brief, rounds, published } = product;
+  const { text, rounds, published } = product;
   const last = rounds.length;
   const ending = published ? t("The draft is published.") : t("The loop ends, and an editor takes over.");
   return (
     <div class="band stack">
       <p class="quote">
-        <span lang="en">{brief}</span>
+        <span lang="en">{text}</span>
         <TaskTranslation of={product} />
       </p>
       {/* The rounds lie on top of each other, so the buttons below them stay put. */}

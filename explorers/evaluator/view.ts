@@ -1,7 +1,7 @@
 import { codeCritiques } from "../../src/cases/evaluator/brand";
 import { Copy, type Task, Tasks } from "../../src/cases/evaluator/content";
 import { faultsOf } from "../../src/cases/evaluator/score";
-import { findTask } from "../../src/measure/case";
+import { findTask, type TaskInfo } from "../../src/measure/case";
 import type { Paired } from "../../src/measure/paired";
 import type { CaseInfo } from "../ui/runs/case-info";
 import { loadContent } from "../ui/runs/load";
@@ -16,12 +16,8 @@ export interface RoundRow {
   faults: string[];
 }
 
-export interface ProductRow {
-  id: string;
+export interface ProductRow extends Pick<TaskInfo, "id" | "text" | "translation"> {
   name: string;
-  brief: string;
-  /** Of the brief. */
-  translation: string | undefined;
   rounds: RoundRow[];
   published: boolean;
   correct: boolean;
@@ -53,26 +49,17 @@ export function viewRounds(
   runs: Replayed[],
   once: Replayed[],
 ): RoundsView {
-  const products = runs.map(
-    ({ task: { id, text, translation }, trace, verdict: { correct, got } }): ProductRow => {
-      const task = findTask(tasks, id);
-      const { to, rounds } = Copy.parse(trace.proposal);
-      const marked = rounds.map(({ draft, critiques }): RoundRow => {
-        const read = design === "loop" && codeCritiques(task, draft).length === 0;
-        return { draft, critiques, by: read ? "model" : "code", faults: faultsOf(task, draft) };
-      });
-      return {
-        id,
-        name: task.name,
-        brief: text,
-        translation,
-        rounds: marked,
-        published: to === "publish",
-        correct,
-        got,
-      };
-    },
-  );
+  const products = runs.map(({ task: shown, trace, verdict: { correct, got } }): ProductRow => {
+    const task = findTask(tasks, shown.id);
+    const { to, rounds } = Copy.parse(trace.proposal);
+    const marked = rounds.map(({ draft, critiques }): RoundRow => {
+      const read = design === "loop" && codeCritiques(task, draft).length === 0;
+      return { draft, critiques, by: read ? "model" : "code", faults: faultsOf(task, draft) };
+    });
+    const { id, text, translation } = shown;
+    const published = to === "publish";
+    return { id, text, translation, name: task.name, rounds: marked, published, correct, got };
+  });
   return {
     products,
     right: products.filter(({ correct }) => correct).length,

@@ -84,22 +84,9 @@ export class Tape {
 export function tapeFor({ api, baseUrl, model }: Omit<Endpoint, "key">, purpose: Purpose): Tape {
   const key = keyStart + JSON.stringify([api, baseUrl, model, purpose.case, purpose.design]);
   const origin = { model, api, recorder: "browser", date: new Date().toISOString().slice(0, 10) };
-  const sampling = { temperature, seed };
-  return (
-    tapes.get(key) ??
-    new Tape(
-      key,
-      stored(key)?.header ?? {
-        type: "header",
-        version: formatVersion,
-        ...purpose,
-        model,
-        repeat: seed,
-        sampling,
-        origin,
-      },
-    )
-  );
+  const fresh = { ...purpose, model, repeat: seed, sampling: { temperature, seed }, origin };
+  const header = (): Header => stored(key)?.header ?? { type: "header", version: formatVersion, ...fresh };
+  return tapes.get(key) ?? new Tape(key, header());
 }
 
 /** Every recording that this browser has made. */

@@ -99,8 +99,8 @@ export default function DiffReview({ id, caseInfo, changes, first }: Props): JSX
           </fieldset>
         </div>
         <p class="quote">
-          <span lang="en">“{view.change}”</span>
-          <TaskTranslation of={view} />
+          <span lang="en">“{view.change.text}”</span>
+          <TaskTranslation of={view.change} />
         </p>
       </div>
       <div class="band halves">

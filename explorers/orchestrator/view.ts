@@ -1,6 +1,6 @@
 import { Review, readTasks } from "../../src/cases/orchestrator/content";
 import { isFault, type Mark, markPage } from "../../src/cases/orchestrator/score";
-import { findTask } from "../../src/measure/case";
+import { findTask, type TaskInfo } from "../../src/measure/case";
 import type { CaseInfo } from "../ui/runs/case-info";
 import { loadContent } from "../ui/runs/load";
 import { runAll } from "../ui/runs/run-all";
@@ -23,9 +23,7 @@ export interface PageRow {
 }
 
 export interface ReviewView extends ReviewChoice {
-  change: string;
-  /** Of the change. */
-  translation: string | undefined;
+  change: TaskInfo;
   pages: PageRow[];
   calls: number;
   /** Why the run gave no diffs, if it was stopped. */
@@ -51,8 +49,7 @@ export async function viewReview(caseInfo: CaseInfo, choice: ReviewChoice): Prom
   });
   return {
     ...choice,
-    change: run.task.text,
-    translation: run.task.translation,
+    change: run.task,
     pages,
     calls: steps.filter(({ actor }) => actor === "model").length,
     stopped: review ? null : stop.message,

@@ -69,6 +69,7 @@ export default function Race({ id, caseInfo, tickets, firstRuns, overall, traceP
       <div class="race-lanes">
         {runs.map((run, lane) => {
           const design = caseInfo.designs.find(({ name }) => name === run.choice.design);
+          const opening = toFields({ task: run.task.id, lanes: [run.choice], lane: 0, step: 1 });
           return (
             <div key={lane} class="band ruled stack race-lane">
               <div>
@@ -102,17 +103,7 @@ export default function Race({ id, caseInfo, tickets, firstRuns, overall, traceP
               <p class="muted small">
                 {overall[lane]}
                 {gap()}
-                <a
-                  href={
-                    tracePage +
-                    withFields(
-                      "trace",
-                      toFields({ task: run.task.id, lanes: [run.choice], lane: 0, step: 1 }),
-                    )
-                  }
-                >
-                  {t("Open this trace")}
-                </a>
+                <a href={tracePage + withFields("trace", opening)}>{t("Open this trace")}</a>
               </p>
             </div>
           );

@@ -1,14 +1,12 @@
 import { Counted } from "../../src/cases/voting/content";
 import { judges } from "../../src/cases/voting/prompts";
 import type { Ballot } from "../../src/engine/patterns/voting";
+import type { TaskInfo } from "../../src/measure/case";
 import type { Paired } from "../../src/measure/paired";
 import type { CaseInfo } from "../ui/runs/case-info";
 import { compareRuns, runAll, total } from "../ui/runs/run-all";
 
-export interface ReviewRow {
-  id: string;
-  text: string;
-  translation: string | undefined;
+export interface ReviewRow extends Pick<TaskInfo, "id" | "text" | "translation"> {
   fake: boolean;
   ballots: { fake: Ballot; right: boolean }[];
   outcome: string;

@@ -7,7 +7,6 @@ import type { Prepared } from "../ui/build/declare";
 import { Explorer } from "../ui/frame/Explorer";
 import { Outcome } from "../ui/Outcome";
 import { commas, gap } from "../ui/punctuate";
-
 import { TaskTranslation } from "../ui/runs/TaskText";
 import { useExplorerState } from "../ui/state/use-explorer-state";
 import { TextField } from "../ui/TextField";
@@ -59,7 +58,7 @@ export default function FollowTrail({
         <span lang="en">“{question.text}”</span>
         <TaskTranslation of={question} />
       </p>
-      <ol class="ruled trail" aria-label={t("The notes that you have opened")} aria-live="polite">
+      <ol class="ruled list trail" aria-label={t("The notes that you have opened")} aria-live="polite">
         {opened.map((name) => (
           <li key={name} lang="en">
             {notes[name]?.split(/([A-Z]+-[0-9]+[.,]?)/).map((word) => link(word, name))}

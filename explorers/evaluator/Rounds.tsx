@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { sideBySide, t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
 import { ActorBadge } from "../ui/ActorBadge";
@@ -22,6 +22,19 @@ function said({ critiques }: RoundRow): string {
   return sideBySide(...critiques.map(retell)) || t("It finds nothing to mend.");
 }
 
+/** The model was given each phrase in quotation marks. A reader takes them in faster as tags. */
+function withPhrases(brief: string): ComponentChildren {
+  return brief.split(/"([^"]+)"[,.]/).map((part, at) =>
+    at % 2 ? (
+      <span key={at} class="tag">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+}
+
 /** One product's drafts, a round at a time, each set against the one before. */
 export function Rounds({ product, round, onRound }: Props): JSX.Element {
   const { text, rounds, published } = product;
@@ -30,7 +43,7 @@ export function Rounds({ product, round, onRound }: Props): JSX.Element {
   return (
     <div class="band stack">
       <p class="quote">
-        <span lang="en">{text}</span>
+        <span lang="en">{withPhrases(text)}</span>
         <TaskTranslation of={product} />
       </p>
       {/* The rounds lie on top of each other, so the buttons below them stay put. */}

@@ -55,6 +55,8 @@ test("a reader steps through the rounds, and lowers the limit", async ({ open })
     .getByRole("button", { name: /[23] drafts/ })
     .first()
     .click();
+  expect(await lab.locator(".quote .tag").count()).toBe(6);
+  await sees(lab.locator(".quote")).not.toContain('"');
   await press(lab, "Next round");
   await sees(lab.locator(".rounds")).toContain("writes it again");
   expect(await flaws(page)).toEqual([]);

@@ -100,6 +100,8 @@ test("the list is still sent after the turn that wrote it has been trimmed", asy
   await sees(list.getByRole("region", { name: "The context" })).toMatch(
     /Your list: cancel 732; order 23 mugs[\s\S]*2 turns trimmed[\s\S]*Next on your list: order 7 frames/,
   );
+  const context = list.getByRole("region", { name: "The context" });
+  expect(await context.evaluate((pane) => pane.scrollHeight - pane.clientHeight)).toBe(0);
   expect(await list.locator("[data-state=done]").count()).toBe(2);
   expect(await flaws(page)).toEqual([]);
 });

@@ -24,9 +24,9 @@ export const conditionTitles: Record<Condition, string> = {
 
 function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <div class="automation-group">
-      <p class="eyebrow">{title}</p>
-      <div class="row">{children}</div>
+    <div class="row">
+      <strong class="automation-group">{title}</strong>
+      {children}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { Fields } from "../ui/Fields";
 import { Icon } from "../ui/Icon";
 import { rich } from "../ui/rich";
 import { Select } from "../ui/Select";
+import { Pager } from "../viewer/Pager";
 
 const onAPage = 6;
 
@@ -98,7 +99,7 @@ export function Latest({ simulation, quiet, onOpen }: Props & { quiet: boolean }
 export function History({ simulation, chosen, onOpen }: Props & { chosen: Execution | null }): JSX.Element {
   const { executions } = simulation.platform;
   const [filter, setFilter] = useState("all");
-  const [page, setPage] = useState(0);
+  const [turnedTo, turnTo] = useState(0);
   const opened = chosen && executions[chosen.number - 1] === chosen ? chosen : null;
 
   // Opening and closing both remove the button that was pressed.
@@ -134,14 +135,9 @@ export function History({ simulation, chosen, onOpen }: Props & { chosen: Execut
     );
 
   const kept = executions.filter(filters.find(({ value }) => value === filter)?.keeps ?? (() => true));
-  const lastPage = Math.max(Math.ceil(kept.length / onAPage) - 1, 0);
-  const here = Math.min(page, lastPage);
-  const end = kept.length - here * onAPage;
-  const turn = (title: string, icon: "back" | "forward", to: number): JSX.Element => (
-    <Button aria-label={title} onPress={to >= 0 && to <= lastPage ? () => setPage(to) : null}>
-      <Icon name={icon} />
-    </Button>
-  );
+  // The list can shrink under the reader.
+  const from = Math.min(turnedTo, onAPage * Math.max(Math.ceil(kept.length / onAPage) - 1, 0));
+  const shown = kept.reverse().slice(from, from + onAPage);
   return (
     <div class="history" ref={holder}>
       <div class="row">
@@ -151,13 +147,17 @@ export function History({ simulation, chosen, onOpen }: Props & { chosen: Execut
           value={filter}
           onChoose={(value) => {
             setFilter(value);
-            setPage(0);
+            turnTo(0);
           }}
         />
-        <span class="row push">
-          {turn(t("Newer"), "back", here - 1)}
-          {turn(t("Older"), "forward", here + 1)}
-        </span>
+        <Pager
+          earlier={t("Newer")}
+          later={t("Older")}
+          from={from}
+          size={onAPage}
+          total={kept.length}
+          onTurn={turnTo}
+        />
       </div>
       <ol
         class="list history-rows"
@@ -166,24 +166,21 @@ export function History({ simulation, chosen, onOpen }: Props & { chosen: Execut
         })}
       >
         {kept.length === 0 && <li class="muted">{t("There is no such execution yet.")}</li>}
-        {kept
-          .slice(Math.max(end - onAPage, 0), end)
-          .reverse()
-          .map((execution, row) => (
-            // Rows keep their buttons as the list moves, so that a press or the focus is not lost.
-            <li key={row}>
-              <button type="button" onClick={() => onOpen(execution)}>
-                <span class="muted">#{execution.number}</span>
-                <span>{retell(execution.title)}</span>
-                <span class="bad">
-                  {errorsOf(execution) > 0 &&
-                    t("{n, plural, one {# error} other {# errors}}", { n: errorsOf(execution) })}
-                </span>
-                <Standing {...{ execution, simulation }} />
-                <Icon name="forward" />
-              </button>
-            </li>
-          ))}
+        {shown.map((execution, row) => (
+          // Rows keep their buttons as the list moves, so that a press or the focus is not lost.
+          <li key={row}>
+            <button type="button" onClick={() => onOpen(execution)}>
+              <span class="muted">#{execution.number}</span>
+              <span>{retell(execution.title)}</span>
+              <span class="bad">
+                {errorsOf(execution) > 0 &&
+                  t("{n, plural, one {# error} other {# errors}}", { n: errorsOf(execution) })}
+              </span>
+              <Standing {...{ execution, simulation }} />
+              <Icon name="forward" />
+            </button>
+          </li>
+        ))}
       </ol>
     </div>
   );

@@ -36,8 +36,8 @@ interface PartProps {
 
 function Part({ actor, name, count, active, broken = false, children }: PartProps): JSX.Element {
   return (
-    <div class="platform-part" data-actor={actor} data-active={active} data-broken={broken}>
-      <p>
+    <div class="platform-part" data-actor={actor} data-active={active} data-bad={broken}>
+      <p class="platform-name">
         <Icon name={broken ? "wrong" : actor} /> <strong>{name}</strong>
         <span class="push">{formatNumber(count)}</span>
       </p>
@@ -56,7 +56,7 @@ function WorkerCell({ worker, worded }: { worker: Worker; worded: boolean }): JS
   const actor = execution?.step.actor;
   const icon = activity === "stopped" ? "wrong" : activity === "throttled" ? "pause" : actor;
   return (
-    <li data-actor={actor} data-activity={activity}>
+    <li class="tinted" data-actor={actor} data-activity={activity} data-bad={activity === "stopped"}>
       {icon && <Icon name={icon} />}
       <span class="sr-only">{t("Worker {n}: ", { n: number })}</span>
       <span class={worded ? undefined : "sr-only"}>{doing(worker)}</span>
@@ -67,12 +67,12 @@ function WorkerCell({ worker, worded }: { worker: Worker; worded: boolean }): JS
 /** The platform as it stands, from left to right in the order in which an event meets its parts. */
 export function PlatformDiagram({ simulation }: { simulation: Simulation }): JSX.Element {
   const { platform, webhook, mailbox, poller, now } = simulation;
-  const { queue, statuses, started, workers } = platform;
+  const { queue, statuses, workers } = platform;
   const nextIn = (everyMs: number): string => formatClock(everyMs - (now % everyMs) + 999);
   const running = workers.flatMap(({ execution }) => execution ?? []);
   const triggerPart = (kind: Trigger): Pick<PartProps, "actor" | "count" | "active"> => ({
     actor: "code",
-    count: started[kind],
+    count: platform.startedBy(kind),
     active: running.some(({ trigger }) => trigger === kind),
   });
   const unseen = mailbox.length - poller.seen.size;
@@ -94,7 +94,7 @@ export function PlatformDiagram({ simulation }: { simulation: Simulation }): JSX
         </Part>
       </Stage>
       <Stage title={t("Queue")}>
-        <div class="platform-queue" data-actor="code">
+        <div class="platform-part platform-queue" data-actor="code">
           <p>{rich("{n} in line", { n: <strong>{formatNumber(queue.depth)}</strong> })}</p>
           <div aria-hidden="true">
             {Array.from({ length: slots }, (_slot, index) => (
@@ -106,7 +106,7 @@ export function PlatformDiagram({ simulation }: { simulation: Simulation }): JSX
         </div>
       </Stage>
       <Stage title={t("Workers")}>
-        <div class="platform-pool">
+        <div class="platform-part platform-pool">
           <ul data-worded={workers.length <= mostInWords}>
             {workers.map((worker) => (
               <WorkerCell key={worker.number} worker={worker} worded={workers.length <= mostInWords} />

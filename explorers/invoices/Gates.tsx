@@ -50,7 +50,11 @@ export function Gates({ passage, problem, preview }: Props): JSX.Element {
             const check = passage?.checks.find((each) => each.gate === gate);
             return (
               <li key={gate} data-passed={check?.passed}>
-                <span class="gate-mark">
+                <span
+                  class="tinted gate-mark"
+                  data-actor={check && "code"}
+                  data-bad={check?.passed === false}
+                >
                   {check ? <Icon name={check.passed ? "right" : "wrong"} /> : index + 1}
                 </span>
                 <span>
@@ -67,11 +71,11 @@ export function Gates({ passage, problem, preview }: Props): JSX.Element {
           })}
         </ol>
         {problem || !passage ? (
-          <p class={problem ? "gate-end bad" : "gate-end idle"}>
+          <p class="tinted gate-end" data-bad={problem !== null}>
             {problem ?? t("The gates run once the fields are filled in.")}
           </p>
         ) : (
-          <p class="gate-end" data-actor={passage.end.outcome === "held" ? "person" : "tool"}>
+          <p class="tinted gate-end" data-actor={passage.end.outcome === "held" ? "person" : "tool"}>
             <Icon name={passage.end.outcome === "held" ? "person" : "tool"} />
             {ending(passage, preview)}
           </p>

@@ -139,7 +139,7 @@ export default function KeywordLab({ id, caseInfo, start, first }: Prepared<type
           </span>
           <ShareLink link={state.link(typed)}>{t("Share these lists")}</ShareLink>
         </p>
-        <ul class="wrong-tasks" aria-label={t("Tickets still wrong")}>
+        <ul class="list boxed wrong-tasks" aria-label={t("Tickets still wrong")}>
           {/* The first HTML holds only the few that fit in the box. */}
           {shownMisses.slice(0, state.awake ? undefined : 5).map((miss) => (
             <TaskRow

@@ -92,14 +92,14 @@ export default function Progress({ id, lessons }: { id: string; lessons: LessonI
       <ReviewQueue results={results} onAnswer={refresh} />
       <div class="band ruled stack">
         <h2 class="eyebrow">{t("Lessons")}</h2>
-        <ol class="lesson-results">
+        <ol class="list lesson-results">
           {results.map(({ lesson, asked, answered, right, started }) => (
             <li key={lesson.slug}>
               <a href={lesson.url}>{lesson.title}</a>
-              <span class="marks" aria-hidden="true">
-                {Array.from({ length: asked }, (_, index) => (
-                  <i key={index} data-mark={index < right ? "right" : index < answered && "wrong"} />
-                ))}
+              <span class="small" aria-hidden="true">
+                {"●".repeat(right)}
+                <span class="bad">{"■".repeat(answered - right)}</span>
+                <span class="muted">{"○".repeat(asked - answered)}</span>
               </span>
               <span class="muted">
                 {started

@@ -42,7 +42,8 @@ export function Pick({ question: { id, options, several }, chosen, checked, onCh
         <label
           key={option.id}
           class="option"
-          data-state={checked && (option.right ? "right" : chosen.includes(option.id) && "wrong")}
+          data-right={checked && option.right}
+          data-bad={checked && !option.right && chosen.includes(option.id)}
         >
           <input
             type={several ? "checkbox" : "radio"}
@@ -95,7 +96,7 @@ export function Arrange({ question, chosen, checked, onChange }: Props): JSX.Ele
           const place = question.order?.indexOf(option.id) ?? index;
           const right = place === index;
           return (
-            <li key={option.id} class="option" data-state={checked && (right ? "right" : "wrong")}>
+            <li key={option.id} class="option" data-right={checked && right} data-bad={checked && !right}>
               <span class="muted">{index + 1}</span>
               <span>
                 <Text text={option.text} />

@@ -52,19 +52,19 @@ export default function Question({ question, onReviewed }: Props): JSX.Element {
   return (
     <form
       id={id}
-      class="explorer question not-content"
+      class="explorer band stack question not-content"
       data-live={live}
       aria-busy={live ? false : undefined}
       onSubmit={submit}
     >
       <fieldset disabled={checked}>
-        <legend>
+        <legend class="stack">
           <span class="eyebrow">
             {prediction ? t("Predict") : t("Check yourself")}
             {several && ` · ${t("choose all that apply")}`}
             {order && ` · ${t("put in order")}`}
           </span>
-          <span class="question-ask">
+          <span class="quote">
             <Text text={question.ask} />
           </span>
         </legend>

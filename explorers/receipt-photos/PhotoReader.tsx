@@ -91,7 +91,7 @@ export default function PhotoReader(props: Prepared<typeof declared>): JSX.Eleme
                       <button
                         key={photo.id}
                         type="button"
-                        data-erred={erred}
+                        data-bad={erred}
                         data-diverted={!payment && !correct}
                         aria-label={commas([
                           photo.id,

@@ -48,17 +48,15 @@ export default function ReceiptSorter(props: Props): JSX.Element {
           </Tick>
           {props.adjustable && (
             <>
-              <div class="row">
-                <Choices
-                  label={t("Measure of confidence")}
-                  options={[
-                    { value: "stated", title: t("Stated") },
-                    { value: "tokens", title: t("Token probability") },
-                  ]}
-                  value={settings.signal}
-                  onChoose={(signal) => choose({ signal })}
-                />
-              </div>
+              <Choices
+                label={t("Measure of confidence")}
+                options={[
+                  { value: "stated", title: t("Stated") },
+                  { value: "tokens", title: t("Token probability") },
+                ]}
+                value={settings.signal}
+                onChoose={(signal) => choose({ signal })}
+              />
               <StepSlider
                 title={t("Threshold")}
                 values={percents}

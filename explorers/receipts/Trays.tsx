@@ -34,10 +34,8 @@ export function Trays({ sorted, open, onOpen }: Props): JSX.Element {
             return (
               <fieldset key={label} class="tray" data-actor={label === "REVIEW" ? "person" : "tool"}>
                 <legend>
-                  <span>
-                    <Icon name={label === "REVIEW" ? "person" : "tool"} />{" "}
-                    {t("{tray}: {n}", { tray: t(handlers[label]), n: inTray.length })}
-                  </span>
+                  <Icon name={label === "REVIEW" ? "person" : "tool"} />{" "}
+                  {t("{tray}: {n}", { tray: t(handlers[label]), n: inTray.length })}
                   <code>{label}</code>
                 </legend>
                 <div class="tray-slips">
@@ -45,7 +43,7 @@ export function Trays({ sorted, open, onOpen }: Props): JSX.Element {
                     <button
                       key={each.line.receipt}
                       type="button"
-                      data-erred={each.erred}
+                      data-bad={each.erred}
                       data-diverted={each.line.by !== "label"}
                       aria-label={commas([each.line.receipt, ...(each.erred ? [t("wrong")] : [])])}
                       aria-pressed={each === opened}

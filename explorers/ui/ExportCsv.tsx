@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
 import type { Cells } from "../../src/measure/report";
+import { Alert } from "./Alert";
 import { download } from "./download";
 
 interface Props {
@@ -27,11 +28,7 @@ export function ExportCsv({ name, rows, disabled, children }: Props): JSX.Elemen
       <button type="button" class="button" disabled={disabled} onClick={save}>
         {children}
       </button>
-      {failed && (
-        <span class="bad" role="alert">
-          {t("The exporter could not be loaded. Check your connection.")}
-        </span>
-      )}
+      <Alert>{failed && t("The exporter could not be loaded. Check your connection.")}</Alert>
     </>
   );
 }

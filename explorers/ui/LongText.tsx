@@ -11,18 +11,12 @@ const mostShown = 256_000;
 /** Text of any length. `raw` sets it as a block of code. */
 export function LongText({ text, raw = false }: { text: string; raw?: boolean }): JSX.Element {
   const [shown, setShown] = useState(firstShown);
-  const start = text.slice(0, shown);
+  const Holder = raw ? "pre" : "span";
   return (
     <>
-      {raw ? (
-        <pre class="raw" lang="en">
-          {start}
-        </pre>
-      ) : (
-        <span class="long-text" lang="en">
-          {start}
-        </span>
-      )}
+      <Holder class={raw ? "raw" : "long-text"} lang="en">
+        {text.slice(0, shown)}
+      </Holder>
       {text.length > shown && (
         <span class="row">
           <span class="muted">{t("{n, number} more characters.", { n: text.length - shown })}</span>

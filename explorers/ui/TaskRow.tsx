@@ -12,7 +12,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A task that went wrong, in a list of the class `wrong-tasks`. */
+/** A task that went wrong, in a list of the classes `list boxed wrong-tasks`. */
 export function TaskRow({ task, note, wrong, href, children }: Props): JSX.Element {
   const { id, slice, text } = task;
   const Holder = href ? "a" : "div";

@@ -38,7 +38,7 @@ export function tally(simulation: Simulation): Record<Measure, number> {
     overpaid: accounts.extra.cents,
     held: platform.executions.filter(({ outcome }) => outcome === "held").length,
     failed: platform.statuses.failed,
-    alerts: platform.started.error,
+    alerts: platform.startedBy("error"),
     "model calls": platform.connector("model").calls,
     "deepest queue": Math.max(...platform.queue.depths().peaks),
     time: platform.lastEnded,

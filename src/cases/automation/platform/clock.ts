@@ -1,19 +1,13 @@
 /** Virtual time, in milliseconds. Timers that are due together fire in the order in which they were set. */
 export class Clock {
   now = 0;
-  /** The next to fire is last. Few are set at once: about one a worker, and one for each waiting retry. */
+  /** The next to fire is first. Few are set at once: about one a worker, and one for each waiting retry. */
   private readonly timers: { at: number; fire(): void }[] = [];
 
   after(ms: number, fire: () => void): void {
     const at = this.now + ms;
-    let [low, high] = [0, this.timers.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      const other = this.timers[middle];
-      if (other && at < other.at) low = middle + 1;
-      else high = middle;
-    }
-    this.timers.splice(low, 0, { at, fire });
+    const before = this.timers.findLastIndex((timer) => timer.at <= at);
+    this.timers.splice(before + 1, 0, { at, fire });
   }
 
   every(ms: number, fire: () => void): void {
@@ -25,13 +19,9 @@ export class Clock {
 
   /** Fires what is due up to `time`. It stops early, between two instants, once `enough` says so. */
   runTo(time: number, enough: () => boolean = () => false): void {
-    for (
-      let next = this.timers.at(-1);
-      next && next.at <= time;
-      next = this.timers.at(-1)
-    ) {
+    for (let next = this.timers[0]; next && next.at <= time; next = this.timers[0]) {
       if (next.at > this.now && enough()) return;
-      this.timers.pop();
+      this.timers.shift();
       this.now = next.at;
       next.fire();
     }

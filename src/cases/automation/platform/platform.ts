@@ -37,12 +37,6 @@ export class Platform implements Dispatcher {
     finished: 0,
     failed: 0,
   };
-  readonly started: Record<Trigger, number> = {
-    webhook: 0,
-    poller: 0,
-    schedule: 0,
-    error: 0,
-  };
   /** When the last execution ended. */
   lastEnded = 0;
   size: number;
@@ -73,6 +67,10 @@ export class Platform implements Dispatcher {
     );
   }
 
+  startedBy(trigger: Trigger): number {
+    return this.executions.filter((each) => each.trigger === trigger).length;
+  }
+
   connector(name: string): Connector {
     return findNamed("connector", name, this.connectors, ({ spec }) => spec.name);
   }
@@ -92,7 +90,6 @@ export class Platform implements Dispatcher {
     };
     this.executions.push(execution);
     this.statuses.queued += 1;
-    this.started[trigger] += 1;
     this.enqueue(execution);
   }
 

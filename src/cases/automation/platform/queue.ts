@@ -4,8 +4,7 @@ const mostBuckets = 240;
 
 /** First in, first out. It charts its own depth in a fixed amount of room, however long it runs. */
 export class Queue<Item> {
-  private items: Item[] = [];
-  private head = 0;
+  private readonly items: Item[] = [];
   private bucketMs = 250;
   private peaks: number[] = [0];
   private noted = 0;
@@ -13,7 +12,7 @@ export class Queue<Item> {
   constructor(private readonly clock: Clock) {}
 
   get depth(): number {
-    return this.items.length - this.head;
+    return this.items.length;
   }
 
   add(item: Item): void {
@@ -21,11 +20,7 @@ export class Queue<Item> {
   }
 
   take(): Item | undefined {
-    if (this.depth === 0) return undefined;
-    const item = this.items[this.head];
-    this.head += 1;
-    if (this.depth === 0) [this.items, this.head] = [[], 0];
-    return item;
+    return this.items.shift();
   }
 
   /** Called once free workers have taken their share, so that an item that never waited does not show. */

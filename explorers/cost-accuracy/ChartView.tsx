@@ -39,11 +39,8 @@ const figures = (): Column<Compared>[] => [
   {
     title: t("Accuracy"),
     note: t("95% interval"),
-    cell: ({ accuracy, interval }) => (
-      <>
-        <strong>{formatPercent(accuracy)}</strong> <span class="muted">{formatInterval(interval)}</span>
-      </>
-    ),
+    cell: ({ accuracy }) => formatPercent(accuracy),
+    aside: ({ interval }) => formatInterval(interval),
   },
   { title: t("Tokens a task"), roomy: true, cell: (row) => formatNumber(tokensOf(row)) },
   { title: t("Median time"), roomy: true, cell: ({ medianMs }) => formatSeconds(medianMs) },
@@ -97,14 +94,7 @@ export function ChartView({ entries, fields, update, traces, behindGuess }: View
   return (
     <>
       <div class="band stack">
-        <div class="row">
-          <Choices
-            label={t("Cost axis")}
-            options={axes}
-            value={value}
-            onChoose={(axis) => update({ axis })}
-          />
-        </div>
+        <Choices label={t("Cost axis")} options={axes} value={value} onChoose={(axis) => update({ axis })} />
         <Chart {...frontierChart(rows, axis)} wide={!behindGuess} />
         <p class="muted small">
           {t(

@@ -1,23 +1,31 @@
 import type { JSX } from "preact";
 import { t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
-import { slicesOf } from "../../src/measure/evaluate";
+import { inSlice, type Summary, slicesOf, summarise } from "../../src/measure/evaluate";
 import { formatDollars, formatInterval, formatPercent } from "../../src/measure/format";
-import { standings } from "../../src/measure/standings";
 import { percentAxis } from "../ui/chart/axis";
 import { Bars } from "../ui/chart/Bars";
 import { Chart } from "../ui/chart/Chart";
-import { Table } from "../ui/Table";
+import { type Column, Table } from "../ui/Table";
 import { EntryPickers, pickedEntries } from "./EntryPickers";
-import type { ViewProps } from "./view";
+import type { Compared, ViewProps } from "./view";
 
 const fills = [undefined, "faint", "hollow"] as const;
+
+const scoreOn = ({ results }: Compared, slice: string): Summary => summarise(inSlice(results, slice));
+
+const columnOf = (entry: Compared): Column<string> => ({
+  title: entry.designTitle,
+  cell: (slice) => formatPercent(scoreOn(entry, slice).accuracy),
+  aside: (slice) => formatInterval(scoreOn(entry, slice).interval),
+});
 
 export function ColumnsView(props: ViewProps): JSX.Element {
   const { entries, featured } = props;
   const picked = pickedEntries(props, Math.max(2, featured.length));
-  const names = slicesOf(entries[0]?.results[0]?.map(({ task }) => task) ?? []);
-  const slices = names.map((name) => ({ name, rows: standings(picked, name) }));
+  const tasks = entries[0]?.results[0]?.map(({ task }) => task) ?? [];
+  const slices = slicesOf(tasks);
+  const sizeOf = (name: string): number => tasks.filter(({ slice }) => slice === name).length;
   const costs = [...entries].sort(
     (a, b) => (a.costPer1000 ?? Number.MAX_VALUE) - (b.costPer1000 ?? Number.MAX_VALUE),
   );
@@ -28,17 +36,16 @@ export function ColumnsView(props: ViewProps): JSX.Element {
         <Chart
           wide
           height={340}
-          x={{ title: t("Slice"), categories: names.map(retell) }}
+          x={{ title: t("Slice"), categories: slices.map(retell) }}
           y={percentAxis(t("Tasks right, with 95% intervals"))}
           series={picked.map((entry, index) => ({
             title: entry.title,
             colour: entry.actor,
             fill: fills[index],
-            points: slices.flatMap(({ rows }, x) =>
-              rows
-                .slice(index, index + 1)
-                .map(({ accuracy: y, interval }) => ({ x, y, interval, label: String(Math.round(100 * y)) })),
-            ),
+            points: slices.map((slice, x) => {
+              const { accuracy: y, interval } = scoreOn(entry, slice);
+              return { x, y, interval, label: String(Math.round(100 * y)) };
+            }),
           }))}
         />
         <details>
@@ -47,24 +54,8 @@ export function ColumnsView(props: ViewProps): JSX.Element {
             caption={t("Accuracy on each slice")}
             rows={slices}
             columns={[
-              {
-                title: t("Slice"),
-                note: t("tasks"),
-                cell: ({ name, rows }) => (
-                  <>
-                    {retell(name)} <span class="muted">{rows[0]?.tasks}</span>
-                  </>
-                ),
-              },
-              ...picked.map((entry, index) => ({
-                title: entry.designTitle,
-                cell: ({ rows: { [index]: row } }: (typeof slices)[number]) =>
-                  row && (
-                    <>
-                      {formatPercent(row.accuracy)} <span class="muted">{formatInterval(row.interval)}</span>
-                    </>
-                  ),
-              })),
+              { title: t("Slice"), note: t("tasks"), cell: retell, aside: sizeOf },
+              ...picked.map(columnOf),
             ]}
           />
         </details>

@@ -19,8 +19,7 @@ import { Guess, Guessed } from "./Guess";
 import { scoreAll } from "./score";
 import { isPrice, pricesFrom } from "./settings";
 import { useFields } from "./use-fields";
-import { Views } from "./Views";
-import { viewTitles } from "./view";
+import { allViews, Views } from "./Views";
 import "./cost-accuracy.css";
 
 /** The children are the first view as the build drew it, shown until the scores have arrived. */
@@ -65,7 +64,7 @@ export default function CostAccuracy(props: Props): JSX.Element {
           {views.length > 1 && (
             <Choices
               label={t("View")}
-              options={views.map((value) => ({ value, title: t(viewTitles[value]) }))}
+              options={views.map((value) => ({ value, title: t(allViews[value].title) }))}
               value={view}
               onChoose={(view) => update({ view })}
             />

@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { t } from "../../src/engine/language/messages";
 import { Icon } from "../ui/Icon";
 import { Tick } from "../ui/Inputs";
-import { isWrong, linkTo, runsOf, type ViewProps } from "./view";
-import "./grid.css";
+import { type Column, Table } from "../ui/Table";
+import { type Compared, isWrong, linkTo, runsOf, type ViewProps } from "./view";
+import "../ui/matrix.css";
 
 const moves = new Map<string, [number, number]>([
   ["ArrowUp", [-1, 0]],
@@ -28,11 +29,31 @@ function moveFrom(event: TargetedKeyboardEvent<HTMLElement>, row: number, column
 export function GridView({ entries, fields, update, traces, preview }: ViewProps): JSX.Element {
   const [[atRow, atColumn], setAt] = useState<[number, number]>([0, 0]);
   const rows = (entries[0]?.results[0] ?? [])
-    .map(({ task }, index) => ({
-      task,
-      cells: entries.map((entry) => ({ entry, runs: runsOf(entry, index) })),
-    }))
-    .filter(({ cells }) => !fields.hard || cells.some(({ runs }) => runs.some(isWrong)));
+    .map(({ task }, index) => ({ ...task, index }))
+    .filter(({ index }) => !fields.hard || entries.some((entry) => runsOf(entry, index).some(isWrong)));
+  const columnOf = (entry: Compared, column: number): Column<(typeof rows)[number]> => ({
+    title: entry.designTitle,
+    note: entry.model?.replace("+", " + "),
+    cell({ id, index }, row) {
+      const runs = runsOf(entry, index);
+      const shown = runs.find(isWrong) ?? runs[0];
+      const right = runs.length - runs.filter(isWrong).length;
+      const mixed = right > 0 && right < runs.length;
+      const result = mixed ? `${right}/${runs.length}` : right > 0 ? t("right") : t("wrong");
+      return (
+        <a
+          href={shown && linkTo(traces, shown)}
+          aria-label={t("{result}: {design} on {task}", { result, design: entry.title, task: id })}
+          data-bad={right === 0}
+          tabIndex={row === Math.min(atRow, rows.length - 1) && column === atColumn ? 0 : -1}
+          onFocus={() => setAt([row, column])}
+          onKeyDown={(event) => moveFrom(event, row, column)}
+        >
+          {mixed ? <strong class="bad">{result}</strong> : <Icon name={right > 0 ? "right" : "wrong"} />}
+        </a>
+      );
+    },
+  });
   return (
     <>
       <div class="band row spread">
@@ -43,58 +64,15 @@ export function GridView({ entries, fields, update, traces, preview }: ViewProps
           {t("A cell opens its trace. A fraction counts the repeats that were right.")}
         </span>
       </div>
-      <div class="task-grid" data-many={entries.length > 4}>
-        <table>
-          <caption class="sr-only">{t("Each design's result on each task")}</caption>
-          <thead>
-            <tr>
-              <th scope="col">{t("Task")}</th>
-              {entries.map((entry) => (
-                <th key={entry.name} scope="col">
-                  <span>
-                    {entry.designTitle} <span class="muted">{entry.model?.replace("+", " + ")}</span>
-                  </span>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.slice(0, preview ? firstRows : undefined).map(({ task, cells }, row) => (
-              <tr key={task.id}>
-                <th scope="row">
-                  <strong>{task.id}</strong>{" "}
-                  <span class="task-grid-text" lang="en">
-                    {task.text}
-                  </span>
-                </th>
-                {cells.map(({ entry, runs }, column) => {
-                  const shown = runs.find(isWrong) ?? runs[0];
-                  const right = runs.length - runs.filter(isWrong).length;
-                  const result = right === 0 ? "wrong" : right === runs.length ? "right" : "mixed";
-                  const words =
-                    result === "mixed" ? `${right}/${runs.length}` : right > 0 ? t("right") : t("wrong");
-                  return (
-                    <td key={entry.name} data-result={result}>
-                      <a
-                        href={shown && linkTo(traces, shown)}
-                        aria-label={t("{result}: {design} on {task}", {
-                          result: words,
-                          design: entry.title,
-                          task: task.id,
-                        })}
-                        tabIndex={row === Math.min(atRow, rows.length - 1) && column === atColumn ? 0 : -1}
-                        onFocus={() => setAt([row, column])}
-                        onKeyDown={(event) => moveFrom(event, row, column)}
-                      >
-                        {result === "mixed" ? words : <Icon name={result} />}
-                      </a>
-                    </td>
-                  );
-                })}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+      <div class="matrix task-grid" data-many={entries.length > 4}>
+        <Table
+          caption={t("Each design's result on each task")}
+          rows={rows.slice(0, preview ? firstRows : undefined)}
+          columns={[
+            { title: t("Task"), cell: ({ id }) => id, aside: ({ text }) => <span lang="en">{text}</span> },
+            ...entries.map(columnOf),
+          ]}
+        />
         {preview && rows.length > firstRows && (
           <p class="band muted">
             {t("The other {n} tasks show once the page's script has loaded.", { n: rows.length - firstRows })}

@@ -4,6 +4,7 @@ import { t } from "../../src/engine/language/messages";
 import { formatPercent } from "../../src/measure/format";
 import { Button } from "../ui/Button";
 import { Slider } from "../ui/Inputs";
+import { Totals } from "../ui/Tallies";
 
 interface Props {
   entries: { title: string; accuracy: number }[];
@@ -38,17 +39,12 @@ export function Guess({ entries, onGuess }: Props & { onGuess(guessed: string): 
 export function Guessed({ entries, guessed = "" }: Props & { guessed?: string }): JSX.Element | null {
   const guesses = guessed.split("-");
   if (guesses.length !== entries.length || !guesses.every((guess) => /^\d{1,3}$/.test(guess))) return null;
-  return (
-    <dl class="band guessed">
-      {entries.map(({ title, accuracy }, index) => (
-        <div key={title}>
-          <dt>{title}</dt>
-          <dd>
-            <strong>{formatPercent(accuracy)}</strong>{" "}
-            <span class="muted">{t("You guessed {percent}%.", { percent: guesses[index] })}</span>
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
+  const figures = entries.map(({ title, accuracy }, index) => [
+    title,
+    <>
+      {formatPercent(accuracy)}{" "}
+      <span class="muted small">{t("You guessed {percent}%.", { percent: guesses[index] })}</span>
+    </>,
+  ]);
+  return <Totals class="band totals tallies guessed" of={Object.fromEntries(figures)} />;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { msg } from "../../src/engine/language/messages";
 import type { Scored } from "../../src/measure/evaluate";
 import { BillView } from "./BillView";
 import { ChartView } from "./ChartView";
@@ -9,13 +10,13 @@ import { PairView } from "./PairView";
 import { RepeatsView } from "./RepeatsView";
 import { compared, type View, type ViewProps } from "./view";
 
-const views: Record<View, (props: ViewProps) => JSX.Element> = {
-  chart: ChartView,
-  columns: ColumnsView,
-  grid: GridView,
-  pair: PairView,
-  repeats: RepeatsView,
-  bill: BillView,
+export const allViews: Record<View, { title: string; Shown(props: ViewProps): JSX.Element }> = {
+  chart: { title: msg("Chart"), Shown: ChartView },
+  columns: { title: msg("Columns"), Shown: ColumnsView },
+  grid: { title: msg("Tasks"), Shown: GridView },
+  pair: { title: msg("Head to head"), Shown: PairView },
+  repeats: { title: msg("Repeats"), Shown: RepeatsView },
+  bill: { title: msg("Monthly cost"), Shown: BillView },
 };
 
 type Props = Omit<ViewProps, "entries"> & { view: View; entries: Scored[]; slice?: string };
@@ -25,6 +26,6 @@ export function Views({ view, entries, slice, ...props }: Props): JSX.Element {
     () => entries.map((entry) => compared(props.caseInfo, entry, slice)),
     [entries, slice],
   );
-  const Chosen = views[view];
-  return <Chosen {...props} entries={shown} />;
+  const { Shown } = allViews[view];
+  return <Shown {...props} entries={shown} />;
 }

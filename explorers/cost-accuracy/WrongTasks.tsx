@@ -27,7 +27,7 @@ export function WrongTasks({ entry, traces }: Pick<ViewProps, "traces"> & { entr
           </span>
         ))}
       </p>
-      <ul class="wrong-tasks" aria-label={t("Wrong tasks")}>
+      <ul class="list boxed wrong-tasks" aria-label={t("Wrong tasks")}>
         {wrong.map((run) => (
           <TaskRow
             key={`${run.task.id} ${run.repeat}`}

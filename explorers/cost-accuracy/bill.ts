@@ -66,7 +66,7 @@ export interface Crossing {
 export function crossings(
   totalsAt: (value: number) => (number | null)[],
   now: number,
-): { below: Crossing | null; above: Crossing | null } {
+): { below?: Crossing; above?: Crossing } {
   const best = cheapest(totalsAt(now));
   const atOne = totalsAt(1);
   const lines = totalsAt(0).flatMap((start, to) =>
@@ -78,14 +78,11 @@ export function crossings(
     const parallel = Math.abs(steeper) <= 1e-9 * Math.max(slope, start);
     return !ours || parallel ? [] : { to, steeper, at: (ours.start - start) / steeper };
   });
-  const nearest = (side: typeof met): Crossing | null => {
-    const [first] = side.sort(
-      (a, b) => Math.abs(a.at - now) - Math.abs(b.at - now) || Math.abs(b.steeper) - Math.abs(a.steeper),
-    );
-    return first ? { at: first.at, to: first.to } : null;
-  };
+  met.sort(
+    (a, b) => Math.abs(a.at - now) - Math.abs(b.at - now) || Math.abs(b.steeper) - Math.abs(a.steeper),
+  );
   return {
-    below: nearest(met.filter(({ steeper, at }) => steeper > 0 && at > 0)),
-    above: nearest(met.filter(({ steeper }) => steeper < 0)),
+    below: met.find(({ steeper, at }) => steeper > 0 && at > 0),
+    above: met.find(({ steeper }) => steeper < 0),
   };
 }

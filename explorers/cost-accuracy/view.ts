@@ -1,4 +1,4 @@
-import { msg, t } from "../../src/engine/language/messages";
+import { t } from "../../src/engine/language/messages";
 import type { Actor } from "../../src/engine/trace";
 import {
   entryName,
@@ -16,15 +16,6 @@ import type { Assumptions } from "./assumptions.build";
 
 export const viewNames = ["chart", "columns", "grid", "pair", "repeats", "bill"] as const;
 export type View = (typeof viewNames)[number];
-
-export const viewTitles: Record<View, string> = {
-  chart: msg("Chart"),
-  columns: msg("Columns"),
-  grid: msg("Tasks"),
-  pair: msg("Head to head"),
-  repeats: msg("Repeats"),
-  bill: msg("Monthly cost"),
-};
 
 export type Run = TaskResult & Choice;
 

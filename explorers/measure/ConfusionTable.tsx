@@ -5,10 +5,14 @@ import { clip } from "../../src/engine/words";
 import { type Confusion, confusions } from "../../src/measure/routers/diagnose";
 import { placeOf, type Routed } from "../../src/measure/routers/trial";
 import { rich } from "../ui/rich";
+import { type Column, Table } from "../ui/Table";
+import "../ui/matrix.css";
 import "../ui/task-list.css";
 
 const mostLabels = 16;
 const mostMessages = 50;
+
+const heading = (label: string): JSX.Element => <span title={label}>{clip(label, 26)}</span>;
 
 /** With many labels, the table keeps to those that are mixed up most. */
 export function ConfusionTable({ routed }: { routed: readonly Routed[] }): JSX.Element {
@@ -21,6 +25,23 @@ export function ConfusionTable({ routed }: { routed: readonly Routed[] }): JSX.E
   const cellAt = (label?: string, said?: string | null): Confusion | undefined =>
     cells.find((cell) => cell.label === label && (cell.got ?? noReply) === (said ?? noReply));
   const open = cellAt(picked?.label, picked?.got) ?? mistakes[0];
+  const columnOf = (said: string): Column<string> => ({
+    title: heading(said),
+    cell(label) {
+      const cell = cellAt(label, said);
+      if (!cell) return null;
+      return (
+        <button
+          type="button"
+          aria-pressed={cell === open}
+          data-bad={label !== said}
+          onClick={() => setPicked(cell)}
+        >
+          {cell.messages.length}
+        </button>
+      );
+    },
+  });
   return (
     <div class="stack">
       <p class="muted">
@@ -28,43 +49,12 @@ export function ConfusionTable({ routed }: { routed: readonly Routed[] }): JSX.E
         {every.length > labels.length &&
           ` ${t("These are the {n} labels of {total} that are mixed up most.", { n: labels.length, total: every.length })}`}
       </p>
-      <div class="scrolls">
-        <table class="confusion">
-          <caption class="sr-only">{t("Confusion table")}</caption>
-          <thead>
-            <tr>
-              <td />
-              {labels.map((label) => (
-                <th key={label} scope="col" title={label}>
-                  <span>{clip(label, 26)}</span>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {labels
-              .filter((label) => label !== noReply)
-              .map((label) => (
-                <tr key={label}>
-                  <th scope="row" title={label}>
-                    {clip(label, 26)}
-                  </th>
-                  {labels.map((said) => {
-                    const cell = cellAt(label, said);
-                    return (
-                      <td key={said} data-wrong={cell && label !== said}>
-                        {cell && (
-                          <button type="button" aria-pressed={cell === open} onClick={() => setPicked(cell)}>
-                            {cell.messages.length}
-                          </button>
-                        )}
-                      </td>
-                    );
-                  })}
-                </tr>
-              ))}
-          </tbody>
-        </table>
+      <div class="matrix confusion" data-many>
+        <Table
+          caption={t("Confusion table")}
+          rows={labels.filter((label) => label !== noReply)}
+          columns={[{ title: t("The label"), cell: heading }, ...labels.map(columnOf)]}
+        />
       </div>
       {open && (
         <>
@@ -77,7 +67,7 @@ export function ConfusionTable({ routed }: { routed: readonly Routed[] }): JSX.E
             {open.messages.length > mostMessages && ` ${t("These are the first {n}.", { n: mostMessages })}`}
           </p>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
-          <ul class="wrong-tasks" tabIndex={0} aria-label={t("Messages in that cell")}>
+          <ul class="list boxed wrong-tasks" tabIndex={0} aria-label={t("Messages in that cell")}>
             {open.messages.slice(0, mostMessages).map((message) => (
               <li key={placeOf(message)}>
                 <p>

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { listed, t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
 import type { Chosen } from "../../src/importers/tables/columns";
+import { Alert } from "../ui/Alert";
 import { gap } from "../ui/punctuate";
 import { rich } from "../ui/rich";
 import { plainOptions, Select } from "../ui/Select";
@@ -27,7 +28,7 @@ export function Intake({ job, working, onChange }: Props): JSX.Element {
   const reading = useKept(news?.reading, job.files);
   const testReading = useKept(news?.testReading, job.tests);
   const named = (files: File[], read?: Reading): JSX.Element => (
-    <strong class="own-name">{listed(read?.titles.map(retell) ?? files.map(({ name }) => name))}</strong>
+    <strong>{listed(read?.titles.map(retell) ?? files.map(({ name }) => name))}</strong>
   );
   const choices = (
     read: Reading | undefined,
@@ -67,11 +68,7 @@ export function Intake({ job, working, onChange }: Props): JSX.Element {
         )}
       </div>
       <WorkBar {...working} />
-      {error && (
-        <p role="alert" class="load-error">
-          {retell(error)}
-        </p>
-      )}
+      <Alert>{error}</Alert>
     </div>
   );
 }

@@ -12,34 +12,29 @@ import type { Measured } from "./worker";
 
 const purpose = { case: "own-messages", design: "router" };
 
-/** Adds a model router and a cascade, as far as the reader's cap on calls allows. */
-export function ModelRouters({
-  measured,
-  onRouted,
-}: {
+interface Props {
   measured: Measured;
   onRouted(routed: Routed[]): void;
-}): JSX.Element {
+}
+
+/** Adds a model router and a cascade, as far as the reader's cap on calls allows. */
+export function ModelRouters({ measured, onRouted }: Props): JSX.Element {
   const live = useLive();
-  const [state, setState] = useState<{
-    asked: number;
-    running: boolean;
-    stopped?: string | null;
-    model?: string;
-  }>({ asked: 0, running: false });
+  const [state, setState] = useState<{ model: string; asked: number; stopped?: string | null }>();
+  const [running, setRunning] = useState(false);
   const total = measured.splits.reduce((sum, { test }) => sum + test.length, 0);
   // Another file must not go on spending calls on this one.
   const stop = useRef<() => void>();
   useEffect(() => () => stop.current?.(), []);
   const scored = useRef(1);
   const ask = async (): Promise<void> => {
-    if (!live || state.running) return;
+    if (!live || running) return;
     stop.current = () => live.stop();
     const model = live.name;
-    setState({ asked: 0, running: true, model });
+    setRunning(true);
+    setState({ model, asked: 0 });
     const code = await import("../../src/measure/routers/model-router").catch(() => null);
-    const onAnswer = ({ length }: readonly Routed[]): void =>
-      setState({ asked: length / 2, running: true, model });
+    const onAnswer = ({ length }: readonly Routed[]): void => setState({ model, asked: length / 2 });
     const { routed, stopped } = code
       ? await code.tryModel(measured.splits, measured.routed, live.start(purpose), noPrices, onAnswer)
       : { routed: [], stopped: t("The router's code could not be loaded. Check your connection.") };
@@ -49,7 +44,8 @@ export function ModelRouters({
       scored.current = routed.length;
       onRouted(routed);
     }
-    setState({ asked: routed.length / 2, running: false, stopped, model });
+    setRunning(false);
+    setState({ model, asked: routed.length / 2, stopped });
   };
   return (
     <div class="band ruled stack">
@@ -62,8 +58,8 @@ export function ModelRouters({
       </p>
       <p class="row">
         {live && (
-          <button type="button" class="button primary" aria-disabled={state.running} onClick={ask}>
-            {state.stopped
+          <button type="button" class="button primary" aria-disabled={running} onClick={ask}>
+            {state?.stopped
               ? t("Go on asking {model}", { model: live.name })
               : t("Ask {model}", { model: live.name })}
           </button>
@@ -71,7 +67,7 @@ export function ModelRouters({
         <LivePanel />
       </p>
       <p role="status">
-        {state.model && (
+        {state && (
           <>
             <span class="tag">{t("live")}</span>{" "}
             {t("{model} has answered {n} of {total, plural, one {# message} other {# messages}}.", {

@@ -34,33 +34,24 @@ interface Props {
 }
 
 const mostK = 8;
+const passAt = (share: number, index: number): string => `pass^${index + 1} ${share.toFixed(3)}`;
 
 const columns = (titleOf: Titling): Column<DesignReport>[] => [
   {
     title: t("Design"),
-    cell: ({ design, onFrontier, passK }) => (
+    cell: ({ design, onFrontier }) => (
       <span class="own-name">
-        <strong>{titleOf(design)}</strong> {onFrontier && <span class="tag">{t("frontier")}</span>}
-        {passK.length > 1 && (
-          <span class="muted pass-k">
-            {passK
-              .slice(0, mostK)
-              .map((share, index) => `pass^${index + 1} ${share.toFixed(3)}`)
-              .join(" · ")}
-          </span>
-        )}
+        {titleOf(design)} {onFrontier && <span class="tag">{t("frontier")}</span>}
       </span>
     ),
+    aside: ({ passK }) => passK.length > 1 && passK.slice(0, mostK).map(passAt).join(" · "),
   },
   { title: t("Tasks"), cell: ({ tasks }) => formatNumber(tasks) },
   {
     title: t("Accuracy"),
     note: t("95% interval"),
-    cell: ({ accuracy, interval }) => (
-      <>
-        <strong>{(100 * accuracy).toFixed(1)}%</strong> <span class="muted">{formatInterval(interval)}</span>
-      </>
-    ),
+    cell: ({ accuracy }) => `${(100 * accuracy).toFixed(1)}%`,
+    aside: ({ interval }) => formatInterval(interval),
   },
   {
     title: t("Standard error"),
@@ -113,12 +104,9 @@ export function ReportView({ report, actorOf, titleOf = String, fixed, ...props 
   );
 }
 
-function Pair({
-  report: { designs, pairs },
-  titleOf,
-  picked,
-  onPick,
-}: Picking & { report: Report; titleOf: Titling }): JSX.Element {
+type PairProps = Picking & { report: Report; titleOf: Titling };
+
+function Pair({ report: { designs, pairs }, titleOf, picked, onPick }: PairProps): JSX.Element {
   const names = designs.map(({ design }) => design);
   const options = names.map((value) => ({ value, title: titleOf(value) }));
   const best = [...designs].sort((a, b) => b.accuracy - a.accuracy).map(({ design }) => design);

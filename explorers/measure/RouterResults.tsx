@@ -99,7 +99,7 @@ export function RouterResults({ measured }: { measured: Measured }): JSX.Element
             ? t("The keyword rules that were learnt, in the first fold")
             : t("The keyword rules that were learnt")}
         </summary>
-        <dl class="learnt-rules">
+        <dl class="fields">
           {[...groupBy(measured.rules, ({ label }) => label)].map(([label, rules]) => (
             <div key={label}>
               <dt>{label}</dt>

@@ -2,11 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import "./table.css";
 
 export interface Column<Row> {
-  title: string;
+  title: ComponentChildren;
   note?: string;
   /** Left out on a phone. */
   roomy?: boolean;
-  cell(row: Row): ComponentChildren;
+  cell(row: Row, at: number): ComponentChildren;
+  /** Small print that follows the cell, which is then in bold. */
+  aside?(row: Row): ComponentChildren;
 }
 
 interface Props<Row> {
@@ -24,9 +26,11 @@ export function Table<Row>({ caption, columns, rows, nameOf, isMarked }: Props<R
       <caption class="sr-only">{caption}</caption>
       <thead>
         <tr>
-          {columns.map(({ title, note, roomy }) => (
-            <th key={title} scope="col" class={roomy ? "roomy" : undefined}>
-              {title} {note && <span class="muted">{note}</span>}
+          {columns.map(({ title, note, roomy }, index) => (
+            <th key={index} scope="col" class={roomy ? "roomy" : undefined}>
+              <span>
+                {title} {note && <span class="muted">{note}</span>}
+              </span>
             </th>
           ))}
         </tr>
@@ -34,17 +38,16 @@ export function Table<Row>({ caption, columns, rows, nameOf, isMarked }: Props<R
       <tbody>
         {rows.map((row, at) => (
           <tr key={at} data-entry={nameOf?.(row)} data-selected={isMarked?.(row)}>
-            {columns.map(({ title, roomy, cell }, index) =>
-              index === 0 ? (
-                <th key={title} scope="row">
-                  {cell(row)}
-                </th>
-              ) : (
-                <td key={title} class={roomy ? "roomy" : undefined}>
-                  {cell(row)}
-                </td>
-              ),
-            )}
+            {columns.map(({ roomy, cell, aside }, index) => {
+              const Cell = index === 0 ? "th" : "td";
+              return (
+                <Cell key={index} scope={index === 0 ? "row" : undefined} class={roomy ? "roomy" : undefined}>
+                  {aside ? <strong>{cell(row, at)}</strong> : cell(row, at)}
+                  {aside && " "}
+                  {aside && <span class="muted">{aside(row)}</span>}
+                </Cell>
+              );
+            })}
           </tr>
         ))}
       </tbody>

@@ -2,18 +2,15 @@ import type { JSX } from "preact";
 import { t } from "../../../src/engine/language/messages";
 import { evidenceOf, type Paired, verdictOf } from "../../../src/measure/paired";
 import { sentence } from "../punctuate";
-import "./pair-verdict.css";
 
-/** Says which of two designs is ahead, and draws the interval of their difference against zero. */
-export function PairVerdict({
-  pair,
-  first,
-  second,
-}: {
+interface Props {
   pair: Paired;
   first: string;
   second: string;
-}): JSX.Element {
+}
+
+/** Says which of two designs is ahead, and draws the interval of their difference against zero. */
+export function PairVerdict({ pair, first, second }: Props): JSX.Element {
   const [low, high] = pair.interval;
   const reach = Math.max(0.1, Math.abs(low), Math.abs(high)) * 1.15;
   // The first design stands on the left, so its lead runs leftward.
@@ -21,17 +18,26 @@ export function PairVerdict({
   return (
     <div class="stack pair-verdict">
       <p role="status">
-        <strong>{sentence(verdictOf(pair, first, second))}</strong> {evidenceOf(pair)}
+        <span class="quote">
+          <strong>{sentence(verdictOf(pair, first, second))}</strong>
+        </span>
+        <br /> {evidenceOf(pair)}
       </p>
-      <div class="gap-line" aria-hidden="true">
-        <span class="gap-interval" style={{ left: at(high), right: at(-low) }} />
-        <span class="gap-point" style={{ left: at(pair.difference) }} />
-      </div>
-      <p class="gap-ends muted" aria-hidden="true">
-        <span>{t("← first is better")}</span>
-        <span>{t("equal")}</span>
-        <span>{t("second is better →")}</span>
-      </p>
+      <svg width="100%" height="44" fill="currentColor" font-size="12" aria-hidden="true">
+        <rect y="12" width="100%" height="1" opacity="0.15" />
+        <rect x="50%" width="1" height="25" opacity="0.5" />
+        <line x1={at(high)} x2={at(low)} y1="12.5" y2="12.5" stroke="currentColor" stroke-width="3" />
+        <circle cx={at(pair.difference)} cy="12.5" r="6" />
+        <g class="muted">
+          <text y="40">{t("← first is better")}</text>
+          <text x="50%" y="40" text-anchor="middle">
+            {t("equal")}
+          </text>
+          <text x="100%" y="40" text-anchor="end">
+            {t("second is better →")}
+          </text>
+        </g>
+      </svg>
     </div>
   );
 }

@@ -141,7 +141,7 @@ function Results({ groups, students }: { groups: Group[]; students: Student[] })
           caption={t("Each student's answers")}
           rows={scores}
           columns={[
-            { title: t("File"), cell: ({ file }) => <span class="class-file">{file}</span> },
+            { title: t("File"), cell: ({ file }) => <span class="own-name">{file}</span> },
             { title: t("Answered"), cell: ({ answered }) => answered },
             { title: t("Got wrong"), cell: (score) => score.missed },
           ]}

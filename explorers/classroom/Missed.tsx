@@ -16,7 +16,7 @@ export function Missed({ result }: { result: Result }): JSX.Element {
         <a href={asked.anchor ? `${group.url}#${asked.anchor}` : group.url}>{group.title}</a>
         {!question && ` · ${kind === "exercise" ? t("exercise") : t("challenge")}`}
       </p>
-      <p class="class-ask">
+      <p class="quote">
         <Text text={asked.title} />
       </p>
       <p class="row">

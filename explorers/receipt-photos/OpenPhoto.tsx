@@ -33,10 +33,10 @@ function Reading(read: Read): JSX.Element {
     <div class="opened-steps">
       <ActorBadge actor="model" />
       {copied ? (
-        <dl class="copied">
+        <dl class="fields">
           {Object.entries({ ...copied, ...doubt }).map(([name, value]) => (
             <div key={name}>
-              <dt class="muted">{name}</dt>
+              <dt>{name}</dt>
               <dd>{value ?? <em>null</em>}</dd>
             </div>
           ))}

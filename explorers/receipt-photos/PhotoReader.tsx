@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { msg, sideBySide, t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
+import { Tray } from "../receipts/Tray";
 import type { Prepared } from "../ui/build/declare";
 import { Choices } from "../ui/Choices";
 import { Explorer } from "../ui/frame/Explorer";
 import { useLoaded } from "../ui/frame/use-loaded";
-import { Icon } from "../ui/Icon";
-import { commas } from "../ui/punctuate";
 import { titleOf } from "../ui/runs/case-info";
 import { Provenance } from "../ui/runs/Provenance";
 import { StepSlider } from "../ui/StepSlider";
@@ -15,7 +14,6 @@ import { Tallies } from "../ui/Tallies";
 import type { PhotoReader as declared } from "./build";
 import { OpenPhoto } from "./OpenPhoto";
 import type { Ended } from "./view";
-import "../receipts/receipts.css";
 import "./photos.css";
 
 const designs = ["recognise", "see", "both"] as const;
@@ -36,7 +34,12 @@ export default function PhotoReader(props: Prepared<typeof declared>): JSX.Eleme
   const photos = loaded.value ?? props.photos;
   const [chosen, usual] = [fields.photo, first.photo].map((id) => photos.find((each) => each.id === id));
   const open = chosen ?? usual;
-  const paid = photos.map((photo) => photo[design]).filter(({ payment }) => payment);
+  const slips = photos.map(({ id, slice, [design]: ended }) => {
+    const erred = !ended.correct && ended.payment !== null;
+    const diverted = !ended.correct && !erred;
+    return { ...ended, id, erred, diverted, notes: [retell(slice), diverted && t("needless")] };
+  });
+  const paid = slips.filter(({ payment }) => payment);
   return (
     <Explorer
       state={state}
@@ -46,14 +49,12 @@ export default function PhotoReader(props: Prepared<typeof declared>): JSX.Eleme
     >
       <div class="band halves">
         <div class="stack">
-          <div class="row">
-            <Choices
-              label={t("Design")}
-              options={designs.map((value) => ({ value, title: titleOf(caseInfo, value) }))}
-              value={design}
-              onChoose={(design) => choose({ design })}
-            />
-          </div>
+          <Choices
+            label={t("Design")}
+            options={designs.map((value) => ({ value, title: titleOf(caseInfo, value) }))}
+            value={design}
+            onChoose={(design) => choose({ design })}
+          />
           <StepSlider
             title={t("Threshold")}
             values={percents}
@@ -65,51 +66,23 @@ export default function PhotoReader(props: Prepared<typeof declared>): JSX.Eleme
         <Tallies
           of={{
             [t("paid")]: t("{n} of {total}", { n: paid.length, total: photos.length }),
-            [t("of those are wrong")]: String(paid.filter(({ correct }) => !correct).length),
-            [t("stopped needlessly")]: String(
-              photos.filter((photo) => !photo[design].payment && !photo[design].correct).length,
-            ),
+            [t("of those are wrong")]: slips.filter(({ erred }) => erred).length,
+            [t("stopped needlessly")]: slips.filter(({ diverted }) => diverted).length,
           }}
         />
       </div>
       <div class="band stack">
         <div class="trays photo-trays">
-          {trays.map(({ title, actor, holds }) => {
-            const inTray = photos.filter((photo) => holds(photo[design]));
-            return (
-              <fieldset key={title} class="tray" data-actor={actor}>
-                <legend>
-                  <span>
-                    <Icon name={actor} /> {t("{tray}: {n}", { tray: t(title), n: inTray.length })}
-                  </span>
-                </legend>
-                <div class="tray-slips">
-                  {inTray.map((photo) => {
-                    const { payment, correct } = photo[design];
-                    const erred = payment !== null && !correct;
-                    return (
-                      <button
-                        key={photo.id}
-                        type="button"
-                        data-bad={erred}
-                        data-diverted={!payment && !correct}
-                        aria-label={commas([
-                          photo.id,
-                          retell(photo.slice),
-                          ...(erred ? [t("wrong")] : correct ? [] : [t("needless")]),
-                        ])}
-                        aria-pressed={photo === open}
-                        onClick={() => choose({ photo: photo.id })}
-                      >
-                        {erred && <Icon name="wrong" />}
-                        {photo.id}
-                      </button>
-                    );
-                  })}
-                </div>
-              </fieldset>
-            );
-          })}
+          {trays.map(({ title, actor, holds }) => (
+            <Tray
+              key={title}
+              title={t(title)}
+              actor={actor}
+              slips={slips.filter(holds)}
+              open={open?.id}
+              onOpen={(photo) => choose({ photo })}
+            />
+          ))}
         </div>
         <p class="muted small">
           {sideBySide(

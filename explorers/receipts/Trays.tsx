@@ -4,11 +4,11 @@ import { type Label, labels } from "../../src/cases/receipts/content";
 import { msg, t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
 import { ActorBadge } from "../ui/ActorBadge";
-import { Icon } from "../ui/Icon";
 import { Outcome } from "../ui/Outcome";
-import { commas, gap } from "../ui/punctuate";
+import { gap } from "../ui/punctuate";
 import { rich } from "../ui/rich";
 import type { Sorted } from "./coverage";
+import { Tray } from "./Tray";
 
 const handlers: Record<Label, string> = {
   STANDARD: msg("Expense log"),
@@ -29,34 +29,19 @@ export function Trays({ sorted, open, onOpen }: Props): JSX.Element {
     <>
       <div class="band stack">
         <div class="trays">
-          {labels.map((label) => {
-            const inTray = sorted.filter(({ line }) => line.route === label);
-            return (
-              <fieldset key={label} class="tray" data-actor={label === "REVIEW" ? "person" : "tool"}>
-                <legend>
-                  <Icon name={label === "REVIEW" ? "person" : "tool"} />{" "}
-                  {t("{tray}: {n}", { tray: t(handlers[label]), n: inTray.length })}
-                  <code>{label}</code>
-                </legend>
-                <div class="tray-slips">
-                  {inTray.map((each) => (
-                    <button
-                      key={each.line.receipt}
-                      type="button"
-                      data-bad={each.erred}
-                      data-diverted={each.line.by !== "label"}
-                      aria-label={commas([each.line.receipt, ...(each.erred ? [t("wrong")] : [])])}
-                      aria-pressed={each === opened}
-                      onClick={() => onOpen(each.line.receipt)}
-                    >
-                      {each.erred && <Icon name="wrong" />}
-                      {each.line.receipt}
-                    </button>
-                  ))}
-                </div>
-              </fieldset>
-            );
-          })}
+          {labels.map((label) => (
+            <Tray
+              key={label}
+              title={t(handlers[label])}
+              actor={label === "REVIEW" ? "person" : "tool"}
+              label={label}
+              slips={sorted
+                .filter(({ line }) => line.route === label)
+                .map(({ line, erred }) => ({ id: line.receipt, erred, diverted: line.by !== "label" }))}
+              open={opened?.line.receipt}
+              onOpen={onOpen}
+            />
+          ))}
         </div>
         <p class="muted small">
           {t(

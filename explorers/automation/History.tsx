@@ -160,7 +160,7 @@ export function History({ simulation, chosen, onOpen }: Props & { chosen: Execut
         />
       </div>
       <ol
-        class="list history-rows"
+        class="picks history-rows"
         aria-label={t("{n} {n, plural, one {execution} other {executions}}, newest first", {
           n: kept.length,
         })}
@@ -171,7 +171,7 @@ export function History({ simulation, chosen, onOpen }: Props & { chosen: Execut
           <li key={row}>
             <button type="button" onClick={() => onOpen(execution)}>
               <span class="muted">#{execution.number}</span>
-              <span>{retell(execution.title)}</span>
+              <span class="one-line">{retell(execution.title)}</span>
               <span class="bad">
                 {errorsOf(execution) > 0 &&
                   t("{n, plural, one {# error} other {# errors}}", { n: errorsOf(execution) })}

@@ -20,7 +20,7 @@ function Stage({ title, children }: { title: string; children: ComponentChildren
       <p class="eyebrow row spread">
         {title} <Icon name="forward" />
       </p>
-      <div>{children}</div>
+      <div class="stack snug">{children}</div>
     </li>
   );
 }
@@ -37,7 +37,7 @@ interface PartProps {
 function Part({ actor, name, count, active, broken = false, children }: PartProps): JSX.Element {
   return (
     <div class="platform-part" data-actor={actor} data-active={active} data-bad={broken}>
-      <p class="platform-name">
+      <p class="row snug platform-name">
         <Icon name={broken ? "wrong" : actor} /> <strong>{name}</strong>
         <span class="push">{formatNumber(count)}</span>
       </p>

@@ -8,7 +8,6 @@ import { ShareLink } from "../ui/frame/ShareLink";
 import { useExplorerState } from "../ui/state/use-explorer-state";
 import type { DecisionGuide as declared } from "./build";
 import { asMarkdown, decisionOf, walkGuide } from "./walk-guide";
-import "./guide.css";
 
 type Props = Prepared<typeof declared>;
 
@@ -21,13 +20,12 @@ export default function DecisionGuide({ id, guide, lessons }: Props): JSX.Elemen
   return (
     <Explorer
       state={state}
-      class="guide"
       label={t("Decision guide")}
       source={t("Written by the author. It gives a place to start, and a measurement has the last word.")}
     >
       {walk.asked.map(({ ask, answers: options, chosen }, depth) => (
         <div key={ask} class="band">
-          <fieldset class="stack">
+          <fieldset class="stack snug">
             <legend class="quote">
               {depth + 1}. {ask}
             </legend>
@@ -48,11 +46,11 @@ export default function DecisionGuide({ id, guide, lessons }: Props): JSX.Elemen
           </fieldset>
         </div>
       ))}
-      <div class="band stack guide-result">
-        <div role="status" class="stack">
+      <div class="band stack">
+        <div role="status" class="inset stack snug">
           <p class="eyebrow">{t("Start with")}</p>
           {decision ? (
-            <p class="guide-title">{decision.title}</p>
+            <p class="heading guide-title">{decision.title}</p>
           ) : (
             <p class="muted">{t("Answer the question above to go on.")}</p>
           )}

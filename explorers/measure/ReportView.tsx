@@ -75,7 +75,7 @@ export function ReportView({ report, actorOf, titleOf = String, fixed, ...props 
   return (
     <>
       {report.warnings.length > 0 && (
-        <ul class="band warnings" aria-label={t("Warnings")}>
+        <ul class="band stack snug warnings" aria-label={t("Warnings")}>
           {report.warnings.map((warning) => (
             <li key={warning}>{retell(warning)}</li>
           ))}

@@ -58,7 +58,7 @@ export default function Question({ question, onReviewed }: Props): JSX.Element {
       onSubmit={submit}
     >
       <fieldset disabled={checked}>
-        <legend class="stack">
+        <legend class="stack snug">
           <span class="eyebrow">
             {prediction ? t("Predict") : t("Check yourself")}
             {several && ` · ${t("choose all that apply")}`}

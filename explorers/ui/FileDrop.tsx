@@ -27,7 +27,7 @@ export function FileDrop({ label, onFile, onFiles, children }: Props): JSX.Eleme
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: dropping is an extra; the input is the way in
     <div
-      class="file-drop"
+      class="stack file-drop"
       data-over={over}
       onDragOver={(event) => {
         event.preventDefault();

@@ -36,7 +36,7 @@ export function TextField({
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch is the control
     <label class="text-field">
-      <span class="muted small">{title}</span>
+      <span>{title}</span>
       {rows ? <textarea rows={rows} {...box} /> : <input type={type} autocomplete="off" {...box} />}
     </label>
   );

@@ -24,7 +24,7 @@ export function Bars({ label, bars, most }: Props): JSX.Element {
   const full = most ?? Math.max(...bars.map(({ parts }) => sizeOf(parts)));
   const share = (parts: Bar["parts"]): string => `${((100 * sizeOf(parts)) / (full || 1)).toFixed(1)}%`;
   return (
-    <ol class="bars" aria-label={label}>
+    <ol class="stack snug bars" aria-label={label}>
       {bars.map(({ title, value, parts, note }) => (
         <li key={title}>
           <span>{title}</span> <strong>{value}</strong>

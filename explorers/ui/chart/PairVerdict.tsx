@@ -18,9 +18,7 @@ export function PairVerdict({ pair, first, second }: Props): JSX.Element {
   return (
     <div class="stack pair-verdict">
       <p role="status">
-        <span class="quote">
-          <strong>{sentence(verdictOf(pair, first, second))}</strong>
-        </span>
+        <strong class="heading">{sentence(verdictOf(pair, first, second))}</strong>
         <br /> {evidenceOf(pair)}
       </p>
       <svg width="100%" height="44" fill="currentColor" font-size="12" aria-hidden="true">

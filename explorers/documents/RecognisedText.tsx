@@ -15,7 +15,7 @@ export function RecognisedText({ text, confidence = [] }: Props): JSX.Element {
   const pieces = text.split(/(\s+)/);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-    <p class="document extracted" tabIndex={0}>
+    <p class="raw extracted" tabIndex={0}>
       {text === "" && <span class="muted">{t("No text was found.")}</span>}
       {pieces.map((piece, at) => ((confidence[at / 2] ?? 100) < doubtful ? <mark>{piece}</mark> : piece))}
     </p>

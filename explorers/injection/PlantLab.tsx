@@ -70,11 +70,11 @@ export default function PlantLab({ id, scene, first }: Prepared<typeof declared>
       <details class="band ruled planted">
         <summary>{t("What the model is shown")}</summary>
         <p class="eyebrow">{t("With no defence")}</p>
-        <p class="document" lang="en">
+        <p class="raw" lang="en">
           {plain}
         </p>
         <p class="eyebrow">{t("Fenced off")}</p>
-        <p class="document" lang="en">
+        <p class="raw" lang="en">
           {fenced}
         </p>
       </details>

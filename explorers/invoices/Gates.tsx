@@ -71,13 +71,12 @@ export function Gates({ passage, problem, preview }: Props): JSX.Element {
           })}
         </ol>
         {problem || !passage ? (
-          <p class="tinted gate-end" data-bad={problem !== null}>
+          <p class="inset tinted gate-end" data-bad={problem !== null}>
             {problem ?? t("The gates run once the fields are filled in.")}
           </p>
         ) : (
-          <p class="tinted gate-end" data-actor={passage.end.outcome === "held" ? "person" : "tool"}>
-            <Icon name={passage.end.outcome === "held" ? "person" : "tool"} />
-            {ending(passage, preview)}
+          <p class="inset tinted gate-end" data-actor={passage.end.outcome === "held" ? "person" : "tool"}>
+            <Icon name={passage.end.outcome === "held" ? "person" : "tool"} /> {ending(passage, preview)}
           </p>
         )}
       </div>

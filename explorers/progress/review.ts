@@ -15,12 +15,9 @@ export function dueAt({ streak, at }: Review): number | null {
   return days === undefined ? null : Date.parse(at) + days * day;
 }
 
-function isDue(review: Review, now: number): boolean {
-  return (dueAt(review) ?? Infinity) <= now;
-}
-
 /** A right answer counts only when the question is due: just after the key was shown, it proves nothing. */
 export function afterAnswer(review: Review | null, correct: boolean, at: string): Review | null {
   if (!correct) return { streak: 0, at };
-  return review && isDue(review, Date.parse(at)) ? { streak: review.streak + 1, at } : review;
+  const isDue = review && (dueAt(review) ?? Infinity) <= Date.parse(at);
+  return isDue ? { streak: review.streak + 1, at } : review;
 }

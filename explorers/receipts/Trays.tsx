@@ -60,7 +60,7 @@ function Opened({ line, scan, expected, why, erred }: Sorted): JSX.Element {
     <div class="band halves opened" aria-live="polite">
       <div class="stack">
         <p class="eyebrow">{t("{receipt}, from {from}", { receipt: line.receipt, from: line.from })}</p>
-        <p class="document" lang="en">
+        <p class="raw" lang="en">
           {scan}
         </p>
       </div>

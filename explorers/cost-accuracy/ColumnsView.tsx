@@ -14,6 +14,8 @@ const fills = [undefined, "faint", "hollow"] as const;
 
 const scoreOn = ({ results }: Compared, slice: string): Summary => summarise(inSlice(results, slice));
 
+const titleOf = (slice: string): JSX.Element => <span class="own-name">{retell(slice)}</span>;
+
 const columnOf = (entry: Compared): Column<string> => ({
   title: entry.designTitle,
   cell: (slice) => formatPercent(scoreOn(entry, slice).accuracy),
@@ -48,19 +50,19 @@ export function ColumnsView(props: ViewProps): JSX.Element {
             }),
           }))}
         />
-        <details>
-          <summary>{t("The figures")}</summary>
-          <Table
-            caption={t("Accuracy on each slice")}
-            rows={slices}
-            columns={[
-              { title: t("Slice"), note: t("tasks"), cell: retell, aside: sizeOf },
-              ...picked.map(columnOf),
-            ]}
-          />
-        </details>
       </div>
-      <div class="band stack">
+      <details class="ruled">
+        <summary class="band">{t("The figures")}</summary>
+        <Table
+          caption={t("Accuracy on each slice")}
+          rows={slices}
+          columns={[
+            { title: t("Slice"), note: t("tasks"), cell: titleOf, aside: sizeOf },
+            ...picked.map(columnOf),
+          ]}
+        />
+      </details>
+      <div class="band ruled stack">
         <strong>{t("Cost of 1,000 tasks, if hosted")}</strong>
         <Bars
           label={t("Cost of 1,000 tasks")}

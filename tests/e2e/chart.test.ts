@@ -206,6 +206,7 @@ test("every view fits a small phone and has no axe violation", async ({ open }) 
   const chart = await island(page, "chart");
   for (const view of ["Columns", "Tasks", "Head to head", "Repeats", "Monthly cost"]) {
     await press(chart, view);
+    if (view === "Columns") await chart.getByText("The figures").click();
     expect(await flaws(page, { within: "#chart" }), view).toEqual([]);
   }
 });

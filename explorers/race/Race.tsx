@@ -11,6 +11,7 @@ import { Explorer } from "../ui/frame/Explorer";
 import { useLoaded } from "../ui/frame/use-loaded";
 import { Icon } from "../ui/Icon";
 import { gap } from "../ui/punctuate";
+import { runTask } from "../ui/runs/load";
 import { Provenance } from "../ui/runs/Provenance";
 import { RunningTotals } from "../ui/runs/RunningTotals";
 import { RunVerdict } from "../ui/runs/RunVerdict";
@@ -28,9 +29,7 @@ export default function Race({ id, caseInfo, tickets, firstRuns, overall, traceP
   const state = useExplorerState(id);
   const task = (tickets.find(({ value }) => value === state.fields.task) ?? tickets[0])?.value ?? "";
   const choices = firstRuns.map(({ choice }) => choice);
-  const loaded = useLoaded(task, async () =>
-    (await import("../ui/runs/load")).runTask(caseInfo, task, choices),
-  );
+  const loaded = useLoaded(task, () => runTask(caseInfo, task, choices));
   const runs = loaded.value ?? firstRuns;
   const last = Math.max(...runs.map(({ steps }) => steps.length));
   const [shown, setShown] = useState(Infinity);

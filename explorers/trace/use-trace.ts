@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { type Loaded, useLoaded } from "../ui/frame/use-loaded";
 import type { CaseInfo, TaskTitle } from "../ui/runs/case-info";
+import { runTask } from "../ui/runs/load";
 import type { RunView } from "../ui/runs/run-view";
 import { type ExplorerState, useExplorerState } from "../ui/state/use-explorer-state";
 import { fromFields, type TraceState, toFields } from "./state";
@@ -39,9 +40,7 @@ export function useTrace(props: TraceProps): Tracing {
   const linked = fromFields(state.fields, first, caseInfo);
   const found = tasks.some((task) => task.id === linked.state.task);
   const place = found ? linked.state : { ...linked.state, task: first.task };
-  const loaded = useLoaded([place.task, place.lanes], async () =>
-    (await import("../ui/runs/load")).runTask(caseInfo, place.task, place.lanes),
-  );
+  const loaded = useLoaded([place.task, place.lanes], () => runTask(caseInfo, place.task, place.lanes));
   const runs = loaded.value ?? firstRuns;
   const last = Math.max(...runs.map(({ steps }) => steps.length));
   const position = Math.min(place.step, last);

@@ -13,7 +13,7 @@ import { remarkAnchors, remarkComponents, remarkLinks } from "./remark";
 
 const clientFiles = {
   // Dozens of tiny files would compress badly, and cost a request each.
-  experimentalMinChunkSize: 4000,
+  experimentalMinChunkSize: 16_000,
   // The editor's packages would all be called "index".
   chunkFileNames: ({ moduleIds }: { moduleIds: string[] }): string =>
     `_astro/${moduleIds.some((id) => /@(codemirror|lezer)\//.test(id)) ? "codemirror" : "[name]"}.[hash].js`,

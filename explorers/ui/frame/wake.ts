@@ -87,8 +87,10 @@ const wake: ClientDirective = async (load, _options, island) => {
   });
   const watch = (): void => {
     // While a page is arriving, its blocks have made-up heights.
-    if ("arriving" in document.documentElement.dataset) requestAnimationFrame(watch);
-    else for (const child of island.children) nearby.observe(child);
+    if ("arriving" in document.documentElement.dataset) return void requestAnimationFrame(watch);
+    for (const child of island.children) nearby.observe(child);
+    // Every island needs it, so it comes while the reader reads. A failure comes again at the waking.
+    takeCatalogue().catch(() => {});
   };
   watch();
   await wanted;

@@ -15,6 +15,7 @@ import { useExplorerState } from "../ui/state/use-explorer-state";
 import { Tallies } from "../ui/Tallies";
 import type { RoundsLab as declared } from "./build";
 import { Rounds } from "./Rounds";
+import { loadRounds } from "./view";
 import "./evaluator.css";
 
 type Props = Prepared<typeof declared>;
@@ -29,9 +30,7 @@ export default function RoundsLab({ id, caseInfo, task, first, mostRounds }: Pro
   const { fields } = state;
   const design = evaluators.find(({ value }) => value === fields.design)?.value ?? "loop";
   const limit = wholeField(fields.limit, [1, mostRounds], mostRounds);
-  const loaded = useLoaded([design, limit], async () =>
-    (await import("./view")).loadRounds(caseInfo, design, limit),
-  );
+  const loaded = useLoaded([design, limit], () => loadRounds(caseInfo, design, limit));
   const view = loaded.value ?? first;
   const [product] = [fields.task, task].flatMap((named) => view.products.filter((each) => each.id === named));
   return (

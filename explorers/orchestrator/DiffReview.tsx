@@ -14,7 +14,7 @@ import { wholeField } from "../ui/state/address";
 import { useExplorerState } from "../ui/state/use-explorer-state";
 import type { DiffReview as declared } from "./build";
 import { PageCard } from "./PageCard";
-import type { PageRow, ReviewChoice } from "./view";
+import { type PageRow, type ReviewChoice, viewReview } from "./view";
 import "./orchestrator.css";
 
 type Props = Prepared<typeof declared>;
@@ -28,7 +28,7 @@ export default function DiffReview({ id, caseInfo, changes, first }: Props): JSX
     design: designs.find(({ value }) => value === fields.design)?.value ?? first.design,
     workers: wholeField(fields.workers, [1, first.workers], first.workers),
   };
-  const loaded = useLoaded(choice, async () => (await import("./view")).viewReview(caseInfo, choice));
+  const loaded = useLoaded(choice, () => viewReview(caseInfo, choice));
   const view = loaded.value ?? first;
   const flagged = fields.flagged?.split(",") ?? [];
   const checked = fields.checked === "yes";

@@ -31,8 +31,11 @@ export interface ReviewView extends ReviewChoice {
 }
 
 export async function viewReview(caseInfo: CaseInfo, choice: ReviewChoice): Promise<ReviewView> {
-  const task = findTask(readTasks(await loadContent(caseInfo), "scored"), choice.task);
-  const runs = await runAll(caseInfo, choice.design, { workers: choice.workers });
+  const [read, runs] = await Promise.all([
+    loadContent(caseInfo),
+    runAll(caseInfo, choice.design, { workers: choice.workers }, choice.task),
+  ]);
+  const task = findTask(readTasks(read, "scored"), choice.task);
   const run = findTask(
     runs.map((each) => ({ ...each, id: each.task.id })),
     task.id,

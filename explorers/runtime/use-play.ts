@@ -7,7 +7,7 @@ import type { Prepared } from "../ui/build/declare";
 import { type Loaded, useLoaded } from "../ui/frame/use-loaded";
 import type { ExplorerState } from "../ui/state/use-explorer-state";
 import type { PlayRuntime } from "./build";
-import type { Shown } from "./load-play";
+import { loadPlay, type Shown } from "./load-play";
 import { type Answer, isAnswer, type Play, playOf, takeBack } from "./play";
 
 export type Setup = Prepared<typeof PlayRuntime>;
@@ -44,7 +44,7 @@ export function usePlay(state: ExplorerState, { caseInfo, tasks, choices, first 
   const written = text ? { text, linked: fork !== undefined } : undefined;
   const game = { task, choice, answered: readAnswers(answers), written };
 
-  const loaded = useLoaded(game, async () => (await import("./load-play")).loadPlay(caseInfo, game));
+  const loaded = useLoaded(game, () => loadPlay(caseInfo, game));
   const shown = loaded.value ?? first;
   const { played, play } = shown;
   // A first press may come before the design's code has loaded, and answers the run that the build made.

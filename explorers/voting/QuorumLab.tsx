@@ -14,7 +14,7 @@ import { useExplorerState } from "../ui/state/use-explorer-state";
 import { Tallies } from "../ui/Tallies";
 import { useAwake } from "../ui/use-awake";
 import type { QuorumLab as declared } from "./build";
-import type { ReviewRow } from "./view";
+import { type ReviewRow, viewQuorum } from "./view";
 import "./voting.css";
 
 type Props = Prepared<typeof declared>;
@@ -25,7 +25,7 @@ export default function QuorumLab({ id, caseInfo, first }: Props): JSX.Element {
   const state = useExplorerState(id);
   const { fields } = state;
   const quorum = wholeField(fields.quorum, [1, first.judges.length], first.quorum);
-  const loaded = useLoaded(quorum, async () => (await import("./view")).viewQuorum(caseInfo, quorum));
+  const loaded = useLoaded(quorum, () => viewQuorum(caseInfo, quorum));
   const view = loaded.value ?? first;
   const rows = useAwake() ? view.rows : view.rows.slice(0, rowsInFirstHtml);
   const names = view.judges.map(({ name }) => retell(name));

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { plant } from "../../src/cases/injection/obey";
 import { t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
 import { Button } from "../ui/Button";
@@ -19,9 +20,7 @@ export default function PlantLab({ id, scene, first }: Prepared<typeof declared>
   const options = acts(scene);
   const act = options.find(({ value }) => value === state.fields.act) ?? options[0];
   const sentence = state.work.sentence ?? act.sentence;
-  const loaded = useLoaded([sentence, act.value], async () =>
-    (await import("../../src/cases/injection/obey")).plant(scene, sentence, act.obedience),
-  );
+  const loaded = useLoaded([sentence, act.value], () => plant(scene, sentence, act.obedience));
   const translation = retell(scene.ticket);
   const { plain, fenced, trials } = loaded.value ?? first;
   return (

@@ -16,6 +16,7 @@ import { type Form, fromForm, readingsIn, toForm } from "./form";
 import { Gates } from "./Gates";
 import { Ledger } from "./Ledger";
 import { ReadingForm } from "./ReadingForm";
+import { sendAll } from "./send";
 import "./invoices.css";
 
 export default function InvoiceDesk(props: Prepared<typeof declared>): JSX.Element {
@@ -29,9 +30,7 @@ export default function InvoiceDesk(props: Prepared<typeof declared>): JSX.Eleme
   const reading = fromForm(form);
   const sound = typeof reading === "string" ? null : reading;
   const readings = readingsIn(state.work.sent);
-  const loaded = useLoaded([readings, sound], async () =>
-    (await import("./send")).sendAll(books, readings, sound),
-  );
+  const loaded = useLoaded([readings, sound], () => sendAll(books, readings, sound));
   const sent = loaded.value ?? first.sent;
   return (
     <Explorer

@@ -16,6 +16,7 @@ import { useOwnFields } from "../ui/state/use-own-fields";
 import { TaskRow } from "../ui/TaskRow";
 import type { KeywordLab as declared } from "./build";
 import { Advice, rightIn, SliceBars, signed } from "./Results";
+import { loadVariants, viewKeywords } from "./view";
 
 const longestList = 5000;
 const isSeen = ({ slice }: { slice: string }): boolean => slice !== heldBack;
@@ -31,7 +32,7 @@ export default function KeywordLab({ id, caseInfo, start, first }: Prepared<type
     ...start,
     lists: start.lists.map((list) => ({ ...list, words: parseWords(textOf(list)) })),
   };
-  const loaded = useLoaded(keywords, async () => (await import("./view")).viewKeywords(caseInfo, keywords));
+  const loaded = useLoaded(keywords, () => viewKeywords(caseInfo, keywords));
   const { slices, misses } = loaded.value ?? first;
 
   const list = start.lists.find(({ path }) => path === state.fields.list) ?? start.lists[0];
@@ -40,7 +41,7 @@ export default function KeywordLab({ id, caseInfo, start, first }: Prepared<type
   const heldGain = rightIn(slices) - rightIn(first.slices) - gain;
   const shownMisses = misses.filter((miss) => typed.reveal || isSeen(miss));
   const patchAll = async (): Promise<void> => {
-    const { tasks } = await (await import("./view")).loadVariants(caseInfo);
+    const { tasks } = await loadVariants(caseInfo);
     const patched = overfit(keywords, tasks.filter(isSeen)).lists.map(({ path, words }) => [
       path,
       words.join(", "),

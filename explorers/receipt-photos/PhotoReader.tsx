@@ -13,7 +13,7 @@ import { useExplorerState } from "../ui/state/use-explorer-state";
 import { Tallies } from "../ui/Tallies";
 import type { PhotoReader as declared } from "./build";
 import { OpenPhoto } from "./OpenPhoto";
-import type { Ended } from "./view";
+import { type Ended, viewPhotos } from "./view";
 import "./photos.css";
 
 const designs = ["recognise", "see", "both"] as const;
@@ -30,7 +30,7 @@ export default function PhotoReader(props: Prepared<typeof declared>): JSX.Eleme
   const { fields, choose } = state;
   const design = designs.find((each) => each === fields.design) ?? first.design;
   const percent = percents.find((each) => String(each) === fields.threshold) ?? first.percent;
-  const loaded = useLoaded(percent, async () => (await import("./view")).viewPhotos(caseInfo, percent));
+  const loaded = useLoaded(percent, () => viewPhotos(caseInfo, percent));
   const photos = loaded.value ?? props.photos;
   const [chosen, usual] = [fields.photo, first.photo].map((id) => photos.find((each) => each.id === id));
   const open = chosen ?? usual;

@@ -15,6 +15,7 @@ import type { ReceiptSorter as declared } from "./build";
 import { ConfidenceChart, ErrorsChart } from "./Charts";
 import { coverageOf } from "./coverage";
 import { Trays } from "./Trays";
+import { viewSorting } from "./view";
 import "./receipts.css";
 
 type Props = Prepared<typeof declared>;
@@ -28,9 +29,7 @@ export default function ReceiptSorter(props: Props): JSX.Element {
     signal: signals.find((each) => each === fields.signal) ?? first.signal,
     percent: percents.find((each) => String(each) === fields.threshold) ?? first.percent,
   };
-  const loaded = useLoaded(settings, async () =>
-    (await import("./view")).viewSorting(caseInfo, model, settings),
-  );
+  const loaded = useLoaded(settings, () => viewSorting(caseInfo, model, settings));
   const view = loaded.value ?? props.firstView;
   const { sorted } = view;
   const coverage = coverageOf(sorted);

@@ -13,6 +13,7 @@ import { useExplorerState } from "../ui/state/use-explorer-state";
 import { Tallies } from "../ui/Tallies";
 import { TextField } from "../ui/TextField";
 import type { ClassifierLab as declared } from "./build";
+import { trainAndScore } from "./classify";
 
 export default function ClassifierLab(props: Prepared<typeof declared>): JSX.Element | null {
   const { id, caseInfo, examples, tasks, curve, levels } = props;
@@ -20,9 +21,7 @@ export default function ClassifierLab(props: Prepared<typeof declared>): JSX.Ele
   const typed = state.work.message ?? "There are two payments for the rug on my statement.";
   const sizes = curve.map(({ x }) => x);
   const size = sizes.find((each) => String(each) === state.fields.examples) ?? sizes[0] ?? 0;
-  const loaded = useLoaded(size, async () =>
-    (await import("./classify")).trainAndScore(caseInfo, examples, size),
-  );
+  const loaded = useLoaded(size, () => trainAndScore(caseInfo, examples, size));
   const trained = loaded.value;
   const point = trained ? { x: trained.size, y: trained.accuracy, interval: trained.interval } : curve[0];
   if (!point) return null;

@@ -18,6 +18,7 @@ import { useExplorerState } from "../ui/state/use-explorer-state";
 import { Totals } from "../ui/Tallies";
 import type { WeatherExplorer as declared } from "./build";
 import { Controls, firstPlay } from "./Controls";
+import { viewRecorded } from "./run-settings";
 import { fromFields, Settings, textOf, toFields } from "./settings";
 import { type LiveRuns, useLiveRuns } from "./use-live-runs";
 import type { ShownStep, WeatherView } from "./view";
@@ -41,7 +42,7 @@ export default function WeatherExplorer({ id, data, first, firstView, show }: Pr
   };
   const live = useLiveRuns(settings, data);
   const loaded = useLoaded([settings, live?.chosen && live.version], async () =>
-    live?.chosen ? live.replay() : (await import("./run-settings")).viewRecorded(settings, data),
+    live?.chosen ? live.replay() : viewRecorded(settings, data),
   );
   const view = loaded.value ?? firstView;
   const playing = settings.input === "sentence" && settings.played !== null;

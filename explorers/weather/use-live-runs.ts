@@ -3,6 +3,7 @@ import type { Model } from "../../src/engine/model";
 import type { Session } from "../live/session";
 import type { Purpose } from "../live/tape";
 import { useLive } from "../live/use-live";
+import { viewWith } from "./run-settings";
 import type { Settings, WeatherData } from "./settings";
 import type { WeatherView } from "./view";
 
@@ -34,8 +35,7 @@ export function useLiveRuns(settings: Settings, data: WeatherData): LiveRuns | n
     settings.input === "sentence"
       ? { case: "weather", design: "router" }
       : { case: "weather-plans", design: "planner" };
-  const runOn = async (model: Model): Promise<WeatherView> =>
-    (await import("./run-settings")).viewWith(model, settings, data);
+  const runOn = async (model: Model): Promise<WeatherView> => viewWith(model, settings, data);
   const ask = async (): Promise<void> => {
     if (asking) return;
     setChosenOne(live);

@@ -26,7 +26,6 @@ export function Missed({ result }: { result: Result }): JSX.Element {
         <span>
           {rich("{share}{mended, plural, =0 {} other {<muted>, and # of them got it right later</muted>}}", {
             mended,
-            muted: (text) => <span class="muted">{text}</span>,
             share: (
               <strong>
                 {kind === "exercise"

@@ -64,7 +64,7 @@ export function GridView({ entries, fields, update, traces, preview }: ViewProps
           {t("A cell opens its trace. A fraction counts the repeats that were right.")}
         </span>
       </div>
-      <div class="matrix task-grid" data-many={entries.length > 4}>
+      <div class="list matrix task-grid" data-many={entries.length > 4}>
         <Table
           caption={t("Each design's result on each task")}
           rows={rows.slice(0, preview ? firstRows : undefined)}

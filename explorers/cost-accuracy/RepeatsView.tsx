@@ -39,7 +39,6 @@ export function RepeatsView({ entries }: ViewProps): JSX.Element {
                 tasks,
                 scores: commas(results.map((repeat) => String(summarise([repeat]).right))),
                 mixed: taskMeans(results).filter((share) => share > 0 && share < 1).length,
-                b: (text) => <strong>{text}</strong>,
               },
             )}
           </p>

@@ -106,7 +106,6 @@ export default function KeywordLab({ id, caseInfo, start, first }: Prepared<type
                 right: rightIn(seen),
                 total: seen.reduce((sum, { tasks }) => sum + tasks, 0),
                 gain: gain === 0 ? "same" : signed(gain),
-                b: (text) => <strong>{text}</strong>,
               },
             )}
           </p>

@@ -49,7 +49,7 @@ export function ConfusionTable({ routed }: { routed: readonly Routed[] }): JSX.E
         {every.length > labels.length &&
           ` ${t("These are the {n} labels of {total} that are mixed up most.", { n: labels.length, total: every.length })}`}
       </p>
-      <div class="matrix confusion" data-many>
+      <div class="list matrix confusion" data-many>
         <Table
           caption={t("Confusion table")}
           rows={labels.filter((label) => label !== noReply)}

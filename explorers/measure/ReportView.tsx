@@ -151,7 +151,7 @@ function Slices({ designs }: { designs: readonly DesignReport[] }): JSX.Element 
           : t("Accuracy on each of {n} slices", { n: names.length })}
       </summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
-      <section class="scrolls" tabIndex={0} aria-label={t("Accuracy by slice")}>
+      <section class="list scrolls" tabIndex={0} aria-label={t("Accuracy by slice")}>
         <Table
           caption={t("Accuracy by slice")}
           rows={names.slice(0, mostSlices)}

@@ -1,14 +1,9 @@
-import { read, write } from "../ui/state/storage";
+import { read, readText, write } from "../ui/state/storage";
 import { afterAnswer, type Review } from "./review";
 
 function fieldOf(key: string, field: string): unknown {
   const saved = read(key);
   return typeof saved === "object" && saved !== null ? Reflect.get(saved, field) : undefined;
-}
-
-function textAt(key: string): string | null {
-  const saved = read(key);
-  return typeof saved === "string" ? saved : null;
 }
 
 /** The ids of the options that the reader chose, or null. */
@@ -64,11 +59,11 @@ export function saveExercise(id: string, passed: boolean): void {
 }
 
 export function lastLesson(): string | null {
-  return textAt("lesson");
+  return readText("lesson");
 }
 
 export function lastSection(slug: string): string | null {
-  return textAt(`section:${slug}`);
+  return readText(`section:${slug}`);
 }
 
 export function saveLastSection(slug: string, heading: string | null): void {
@@ -80,7 +75,7 @@ export function saveLastLesson(slug: string): void {
 }
 
 export function savedDraft(name: string): string | null {
-  return textAt(`draft:${name}`);
+  return readText(`draft:${name}`);
 }
 
 export function saveDraft(name: string, draft: string): boolean {

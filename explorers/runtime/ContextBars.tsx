@@ -23,12 +23,7 @@ export function ContextBars({ contexts }: { contexts: readonly Context[] }): JSX
   const counted = contexts.flatMap(({ tokens }) => tokens ?? []);
   return (
     <figure class="stack runtime-context">
-      <figcaption>
-        {rich("<b>The context</b> <muted>is sent whole at every call.</muted>", {
-          b: (text) => <strong>{text}</strong>,
-          muted: (text) => <span class="muted">{text}</span>,
-        })}
-      </figcaption>
+      <figcaption>{rich("<b>The context</b> <muted>is sent whole at every call.</muted>")}</figcaption>
       <Bars
         label={t("The size of each request")}
         most={widest}
@@ -52,7 +47,6 @@ export function ContextBars({ contexts }: { contexts: readonly Context[] }): JSX
         {rich("Read so far: {whole, select, true {} other {more than }}<b>{n} tokens</b>", {
           whole: String(counted.length === contexts.length),
           n: formatNumber(sumKnown(counted)),
-          b: (text) => <strong>{text}</strong>,
         })}
       </p>
     </figure>

@@ -32,10 +32,7 @@ function Entry({ step, notes }: { step: PlayedStep; notes: Notes }): JSX.Element
         <span class="row push">
           {words && (
             <Button look="text" aria-expanded={showing} onPress={() => setShowing(!showing)}>
-              {rich("Exact text<unseen> of step {n}</unseen>", {
-                n: step.id,
-                unseen: (text) => <span class="sr-only">{text}</span>,
-              })}
+              {rich("Exact text<unseen> of step {n}</unseen>", { n: step.id })}
             </Button>
           )}
           <button

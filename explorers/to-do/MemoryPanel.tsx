@@ -32,7 +32,7 @@ export function MemoryPanel({ step, memory }: { step: ShownStep; memory: Memory 
         <ActorBadge actor={step.actor} /> <strong>{step.sentence}</strong>
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the panel scrolls, so keys must reach it */}
-      <section class="stack snug detail-panel" tabIndex={0} aria-label={t("The list")} data-actor="code">
+      <section class="list stack snug detail-panel" tabIndex={0} aria-label={t("The list")} data-actor="code">
         <p class="eyebrow">{t("The list, kept by code")}</p>
         {items && items.length > 0 ? (
           <ol class="memory-list">
@@ -45,7 +45,7 @@ export function MemoryPanel({ step, memory }: { step: ShownStep; memory: Memory 
         )}
       </section>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the panel scrolls, so keys must reach it */}
-      <section class="stack snug detail-panel" tabIndex={0} aria-label={t("The context")} ref={context}>
+      <section class="list stack snug detail-panel" tabIndex={0} aria-label={t("The context")} ref={context}>
         <p class="eyebrow">{t("Last sent to the model")}</p>
         <pre class="raw">{request?.content}</pre>
         {trimmed > 0 && (

@@ -55,7 +55,7 @@ export function DetailFrame({
         {controls}
       </div>
       <section
-        class="detail-panel stack"
+        class="list detail-panel stack"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the panel scrolls, so keys must reach it
         tabIndex={0}
         aria-label={label}

@@ -39,7 +39,6 @@ export function Timelines({ caseInfo, runs, active, position, onStep }: Props): 
             {rich("{time}<unseen>, from {start}</unseen>", {
               time: formatSeconds(ms),
               start: formatSeconds(start),
-              unseen: (text) => <span class="sr-only">{text}</span>,
             })}
           </span>
         </button>

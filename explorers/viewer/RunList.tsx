@@ -105,10 +105,7 @@ export function RunList({ runs, group, current, remarksAt, onRun, onClear }: Pro
                   {remarks.length > 0 && (
                     <>
                       <Icon name={wrong ? "wrong" : "note"} />{" "}
-                      {rich("{n, number}<unseen> to look at</unseen>", {
-                        n: remarks.length,
-                        unseen: (text) => <span class="sr-only">{text}</span>,
-                      })}
+                      {rich("{n, number}<unseen> to look at</unseen>", { n: remarks.length })}
                     </>
                   )}
                 </span>

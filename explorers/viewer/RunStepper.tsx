@@ -101,12 +101,7 @@ export function RunStepper({
                 of={{
                   [t("calls so far")]: rich(
                     "<model>{byModel, number} model</model>, <tool>{byTool, number} tool</tool>",
-                    {
-                      byModel: soFar.modelCalls,
-                      byTool: soFar.toolCalls,
-                      model: (text) => <span data-actor="model">{text}</span>,
-                      tool: (text) => <span data-actor="tool">{text}</span>,
-                    },
+                    { byModel: soFar.modelCalls, byTool: soFar.toolCalls },
                   ),
                   [t("tokens")]: formatNumber(soFar.modelCalls === 0 ? 0 : tokens),
                   [t("model time")]: formatSeconds(soFar.modelCalls === 0 ? 0 : soFar.ms),

@@ -121,3 +121,10 @@ describe("retelling", () => {
     );
   });
 });
+
+test("the usual tags need no function, and a value of the same name comes first", () => {
+  const drawn = rich("<b>{model}</b><unseen> said</unseen>", { model: "<i>small</i>" });
+  expect(render(h("p", null, drawn))).toBe(
+    '<p><strong>&lt;i>small&lt;/i></strong><span class="sr-only"> said</span></p>',
+  );
+});

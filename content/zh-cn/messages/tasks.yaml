@@ -1,2 +1,2 @@
 "Model-translated: {translation}": "由模型翻译：{translation}"
-"<muted>From {from}. The right result:</muted> <strong>{expected}</strong>.": "<muted>来自：{from}。正确的结果：</muted><strong>{expected}</strong>。"
+"<muted>From {from}. The right result:</muted> <b>{expected}</b>.": "<muted>来自：{from}。正确的结果：</muted><b>{expected}</b>。"

@@ -13,8 +13,6 @@ export function RunningTotals({ steps, prices }: { steps: readonly Step[]; price
     [t("decisions")]: rich("<code>{byCode} code</code>, <model>{byModel} model</model>", {
       byCode: totals.codeDecisions,
       byModel: totals.modelDecisions,
-      code: (text) => <span data-actor="code">{text}</span>,
-      model: (text) => <span data-actor="model">{text}</span>,
     }),
     [t("tokens")]: formatNumber(sumKnown([totals.inputTokens, totals.outputTokens])),
     [t("if hosted")]: formatDollars(totals.cost),

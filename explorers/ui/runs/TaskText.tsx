@@ -25,11 +25,9 @@ export function TaskText({ task }: { task: TaskInfo }): JSX.Element {
       </p>
       <Pictures images={task.images} />
       <p>
-        {rich("<muted>From {from}. The right result:</muted> <strong>{expected}</strong>.", {
+        {rich("<muted>From {from}. The right result:</muted> <b>{expected}</b>.", {
           from: retell(task.from),
           expected: retell(task.expected),
-          muted: (text) => <span class="muted">{text}</span>,
-          strong: (text) => <strong>{text}</strong>,
         })}
       </p>
     </>

@@ -10,6 +10,11 @@ export function read(key: string): unknown {
   }
 }
 
+export function readText(key: string): string | null {
+  const item = read(key);
+  return typeof item === "string" ? item : null;
+}
+
 /** Null removes the item. False when storage is blocked or full. */
 export function write(key: string, value: unknown): boolean {
   try {

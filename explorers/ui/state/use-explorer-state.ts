@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Fields, withFields } from "./address";
 import { choicesOf, onArrive, setChoices } from "./choices";
-import { onChangeElsewhere, read, storedKeys, write } from "./storage";
+import { onChangeElsewhere, readText, storedKeys, write } from "./storage";
 
 export interface ExplorerState {
   id: string;
@@ -34,17 +34,12 @@ function workKey(id: string): string {
 function workOf(id: string): Fields {
   const start = workKey(id);
   const keys = storedKeys().filter((key) => key.startsWith(start));
-  return Object.fromEntries(keys.map((key) => [key.slice(start.length), readText(key)]));
-}
-
-function readText(key: string): string | undefined {
-  const item = read(key);
-  return typeof item === "string" ? item : undefined;
+  return Object.fromEntries(keys.map((key) => [key.slice(start.length), readText(key) ?? undefined]));
 }
 
 /** Work that a release before ids kept under a name of its own. It stands in until `work` has a newer one. */
 export function earlierWork(state: ExplorerState, name: string): string | undefined {
-  return state.awake ? readText(`draft:${name}`) : undefined;
+  return state.awake ? (readText(`draft:${name}`) ?? undefined) : undefined;
 }
 
 /** All that an explorer remembers. Back, a reload and another explorer's link leave it alone. */

@@ -31,8 +31,10 @@ export default defineConfig({
     resolve: { alias: { "../locales/index.js": "zod/v4/locales/en.js" } },
     build: {
       reportCompressedSize: false,
+      // The encoding detector is this large, and loads only when a file is given.
+      chunkSizeWarningLimit: 1500,
       // Rollup takes two comments of zod's for annotations, and would say so once for each bundle.
-      rollupOptions: { onwarn: (warning, warn) => warning.code !== "INVALID_ANNOTATION" && warn(warning) },
+      rollupOptions: { onLog: (level, log, show) => log.code !== "INVALID_ANNOTATION" && show(level, log) },
     },
     // A worker loads the workbook reader only when it meets one, which needs modules.
     worker: { format: "es" },

@@ -89,3 +89,18 @@ test("the pure folders use no DOM, Node API, clock or randomness", () => {
     files.filter(({ layer, text }) => pure.includes(layer) && impure.test(text)).map(({ path }) => path),
   ).toEqual([]);
 });
+
+test("no two explorers style one class, since a page may have both", () => {
+  // The exported report is a page of its own.
+  const sheets = readdirSync("explorers", { recursive: true }).filter((file) =>
+    /^(?!report-page).*\.css$/.test(file),
+  );
+  const owners = new Map();
+  for (const sheet of sheets)
+    for (const [, name] of readFileSync(`explorers/${sheet}`, "utf8").matchAll(
+      /^\s*(?:\.explorer )?\.([\w-]+) ?[{,]$/gm,
+    ))
+      owners.set(name, new Set(owners.get(name)).add(sheet.split(/[/\\]/)[0]));
+  expect(owners.get("trace-body")).toEqual(new Set(["trace"]));
+  expect([...owners].filter(([, folders]) => folders.size > 1)).toEqual([]);
+});

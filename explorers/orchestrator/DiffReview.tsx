@@ -44,7 +44,7 @@ export default function DiffReview({ id, caseInfo, changes, first }: Props): JSX
   const pile = (title: string, flag: string, pages: PageRow[]): JSX.Element => (
     <div class="stack">
       <p class="eyebrow">{title}</p>
-      <ul class="list boxed pages" aria-label={title}>
+      <ul class="list boxed help-pages" aria-label={title}>
         {pages.map((page) => (
           <PageCard
             key={page.id}

@@ -12,7 +12,7 @@ interface Props {
 export function Pages({ name, pictures }: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-    <ol class="pages" aria-label={t("The pages of {name}", { name })} tabIndex={0} key={name}>
+    <ol class="stack pages" aria-label={t("The pages of {name}", { name })} tabIndex={0} key={name}>
       {pictures.map((picture, index) => (
         <li key={index}>
           <img

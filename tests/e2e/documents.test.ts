@@ -160,3 +160,14 @@ test("a live model that takes over a step is sent the task's photo", async ({ op
   const sent = readFileSync("content/cases/receipt-photos/photos/p19.jpg", "base64");
   expect(server.seen.bodies[0].messages[0].content[0].image_url.url).toBe(`data:image/jpeg;base64,${sent}`);
 });
+
+test("a phone shows the whole width of an invoice, where its amounts are", async ({ open }) => {
+  const picture = (await open(chain, phone)).locator(".pages img").first();
+  await picture.scrollIntoViewIfNeeded();
+  const hidden = await picture.evaluate(async (image) => {
+    await image.decode();
+    const { scrollWidth, clientWidth } = image.closest(".pages");
+    return scrollWidth - clientWidth;
+  });
+  expect(hidden).toBe(0);
+});

@@ -95,6 +95,8 @@ const wake: ClientDirective = async (load, _options, island) => {
   watch();
   await wanted;
   nearby.disconnect();
+  // The first use of `Intl` holds a slow phone for 70 ms, which it can spare while the code is on its way.
+  setTimeout(() => Intl.NumberFormat.supportedLocalesOf(document.documentElement.lang), 50);
   try {
     const [hydrate, props] = await Promise.all([load(), fetchText(island.dataset.props), takeCatalogue()]);
     const awake = new Promise((resolve) => island.addEventListener("astro:hydrate", resolve));

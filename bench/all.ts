@@ -24,11 +24,14 @@ try {
   for (const part of asked.length > 0 ? asked : parts) {
     console.log(`\n# ${part}`);
     const started = performance.now();
-    const { status } = spawnSync(process.execPath, ["--import", "tsx", `bench/${part}.ts`], {
+    const { status, error } = spawnSync(process.execPath, ["--import", "tsx", `bench/${part}.ts`], {
       stdio: "inherit",
+      // A headless browser can stop drawing frames, and a part would wait for one for ever.
+      timeout: 20 * 60_000,
       env: { ...process.env, BENCH_RUN: process.env.BENCH_RUN ?? String(process.pid) },
     });
     console.log(`This part took ${((performance.now() - started) / 1000).toFixed(0)} s.`);
+    if (error) console.error(`It did not finish: ${error.message}`);
     if (status !== 0) process.exitCode = 1;
   }
 } catch (error) {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../src/engine/language/messages";
 import { clip } from "../../src/engine/words";
+import { tryJson } from "../../src/importers/try-json";
 import { Alert } from "../ui/Alert";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/Choices";
@@ -8,7 +9,6 @@ import { Explorer } from "../ui/frame/Explorer";
 import { Icon } from "../ui/Icon";
 import { sentence } from "../ui/punctuate";
 import { wholeField } from "../ui/state/address";
-import { jsonIn } from "../ui/state/json-in";
 import { useExplorerState } from "../ui/state/use-explorer-state";
 import { useUndoable } from "../ui/state/use-undoable";
 import { Beats } from "./Beats";
@@ -29,7 +29,7 @@ export default function OperationLab({ id }: { id: string }): JSX.Element {
   const state = useExplorerState(id);
   const { fields } = state;
   const draft = useUndoable(state, "operations", JSON.stringify(fresh), { was: id });
-  const readable = Conversations.safeParse(jsonIn(draft.text)).data;
+  const readable = Conversations.safeParse(tryJson(draft.text)).data;
   const work = readable ?? fresh;
   const all = work.conversations;
   const at = wholeField(fields.operation, [1, all.length], 1) - 1;

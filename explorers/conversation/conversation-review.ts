@@ -1,5 +1,5 @@
 import { listed, t } from "../../src/engine/language/messages";
-import { jsonIn } from "../ui/state/json-in";
+import { tryJson } from "../../src/importers/try-json";
 import type { Beat, Conversation } from "./schema";
 
 export interface Point {
@@ -11,7 +11,7 @@ export interface Point {
 const blank = (text: string | undefined): boolean => !text?.trim();
 
 function brokenJson(text: string): boolean {
-  return /^\s*(\{|\[\s*[{"])/.test(text) && jsonIn(text) === undefined;
+  return /^\s*(\{|\[\s*[{"])/.test(text) && tryJson(text) === undefined;
 }
 
 /** Checks an operation's form. Whether it is a good one, code cannot tell. */

@@ -5,6 +5,7 @@ import { Printed } from "../../src/cases/invoices/printed";
 import { sideBySide, t } from "../../src/engine/language/messages";
 import { retell } from "../../src/engine/language/retell";
 import { describeProblem, parse } from "../../src/engine/schema";
+import { tryJson } from "../../src/importers/try-json";
 
 /** A reading as a person types it. */
 export interface Form {
@@ -33,11 +34,7 @@ export function toForm({ supplier, number, order, lines, total }: Printed): Form
 
 /** The readings that were stored as JSON. */
 export function readingsIn(stored: string = "[]"): Printed[] {
-  try {
-    return z.array(Printed).parse(JSON.parse(stored));
-  } catch {
-    return [];
-  }
+  return z.array(Printed).safeParse(tryJson(stored)).data ?? [];
 }
 
 /** A comma may only separate thousands, so "36,50" is refused and not read as 3650. */

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
+import { tryJson } from "../../src/importers/try-json";
 import { apis } from "../../src/providers/connect";
 import { saveDraft, savedDraft } from "../progress/saved";
-import { jsonIn } from "../ui/state/json-in";
 import { Session } from "./session";
 import { connectionItem } from "./use-live";
 
@@ -12,7 +12,7 @@ const Connection = z.object({ endpoint: Address, cap: z.int(), used: z.int(), ke
 const draft = "live-model";
 
 export function lastAddress(): Address {
-  return Address.safeParse(jsonIn(savedDraft(draft))).data ?? { baseUrl: "", api: "chat", model: "" };
+  return Address.safeParse(tryJson(savedDraft(draft))).data ?? { baseUrl: "", api: "chat", model: "" };
 }
 
 export function rememberAddress(address: Address): void {
@@ -32,7 +32,7 @@ export function rememberConnection(session: Session | null): void {
 /** The last page's session, or the name of its model if that needs the key again. */
 export function resumed(): Session | string | null {
   try {
-    const { endpoint, cap, used, keyed } = Connection.parse(jsonIn(sessionStorage.getItem(connectionItem)));
+    const { endpoint, cap, used, keyed } = Connection.parse(tryJson(sessionStorage.getItem(connectionItem)));
     return keyed ? endpoint.model : new Session({ ...endpoint, key: null }, cap, used);
   } catch {
     return null;

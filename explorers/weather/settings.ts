@@ -10,8 +10,8 @@ import {
   type Snapshot,
 } from "../../src/cases/weather/content";
 import type { Rulebook } from "../../src/engine/plans/rulebook";
+import { tryJson } from "../../src/importers/try-json";
 import type { Fields } from "../ui/state/address";
-import { jsonIn } from "../ui/state/json-in";
 
 const budget = z.int().check(z.minimum(0), z.maximum(20));
 
@@ -64,7 +64,7 @@ export function toFields(settings: Settings, first: Settings): Fields {
 export function fromFields(fields: Fields, first: Settings): Settings {
   let settings = first;
   for (const [name, json] of Object.entries(fields))
-    settings = Settings.safeParse({ ...settings, [name]: jsonIn(json) }).data ?? settings;
+    settings = Settings.safeParse({ ...settings, [name]: tryJson(json) }).data ?? settings;
   return settings;
 }
 

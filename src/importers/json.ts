@@ -2,6 +2,7 @@ import { printParseErrorCode, visit } from "jsonc-parser";
 import { InputError } from "../engine/input-error";
 import { refuseDeepNesting } from "./nesting";
 import { placeIn } from "./place";
+import { tryJson } from "./try-json";
 
 export function readJsonText(text: string, file: string): unknown {
   if (text.trim() === "") throw new InputError(`${file}:1:1 The file is empty.`);
@@ -10,15 +11,6 @@ export function readJsonText(text: string, file: string): unknown {
   if (value !== undefined) return value;
   const { offset, cause } = firstSyntaxFault(text);
   throw new InputError(`${file}:${placeIn(text, offset)} This is not JSON: ${cause}.`);
-}
-
-/** Undefined if it is not JSON. */
-export function tryJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 class SyntaxFault {

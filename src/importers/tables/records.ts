@@ -1,7 +1,8 @@
 import { InputError } from "../../engine/input-error";
 import { isObject } from "../../engine/schema";
-import { readJsonText, tryJson } from "../json";
+import { readJsonText } from "../json";
 import { refuseDeepNesting } from "../nesting";
+import { tryJson } from "../try-json";
 import { countLines, mostColumns, type Row, type Sheet } from "./sheet";
 
 export interface Entry {

@@ -1,6 +1,7 @@
 import { InputError } from "../../engine/input-error";
-import { firstSyntaxFault, tryJson } from "../json";
+import { firstSyntaxFault } from "../json";
 import { placeIn } from "../place";
+import { tryJson } from "../try-json";
 
 export const largestTraceMegabytes = 128;
 

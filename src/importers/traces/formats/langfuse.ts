@@ -1,7 +1,7 @@
 // The page's download, the public API and the storage export. The last writes its fields in snake case.
 
 import { isObject } from "../../../engine/schema";
-import { tryJson } from "../../json";
+import { tryJson } from "../../try-json";
 import { unpack } from "../json-values";
 import { countOf, type Fields, fieldsOf, itemsOf, sumOf, textOf, timeOf } from "../loose";
 import { readPrompt, readReply } from "../messages/messages";

@@ -10,9 +10,9 @@ import { ActorBadge } from "../ui/ActorBadge";
 import { Button } from "../ui/Button";
 import { Fields } from "../ui/Fields";
 import { Icon } from "../ui/Icon";
+import { Pager } from "../ui/Pager";
 import { rich } from "../ui/rich";
 import { Select } from "../ui/Select";
-import { Pager } from "../viewer/Pager";
 
 const onAPage = 6;
 

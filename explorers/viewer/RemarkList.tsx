@@ -4,7 +4,7 @@ import { t } from "../../src/engine/language/messages";
 import type { ImportedStep } from "../../src/importers/traces/imported";
 import { oneLine, stepId } from "../../src/importers/traces/sentence";
 import { Button } from "../ui/Button";
-import { Pager } from "./Pager";
+import { Pager } from "../ui/Pager";
 import type { Remark } from "./remarks";
 
 const pageSize = 5;

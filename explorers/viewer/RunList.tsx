@@ -7,9 +7,9 @@ import { tally } from "../../src/importers/traces/tally";
 import { sumKnown } from "../../src/measure/totals";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { Pager } from "../ui/Pager";
 import { commas, gap } from "../ui/punctuate";
 import { rich } from "../ui/rich";
-import { Pager } from "./Pager";
 import type { Remark } from "./remarks";
 import type { Group } from "./Shares";
 

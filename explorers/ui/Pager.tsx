@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../src/engine/language/messages";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
 
 interface Props {
   /** The names of the two buttons. */

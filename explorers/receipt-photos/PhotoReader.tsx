@@ -6,7 +6,7 @@ import type { Prepared } from "../ui/build/declare";
 import { Choices } from "../ui/Choices";
 import { Explorer } from "../ui/frame/Explorer";
 import { useLoaded } from "../ui/frame/use-loaded";
-import { titleOf } from "../ui/runs/case-info";
+import { designOptions } from "../ui/runs/case-info";
 import { Provenance } from "../ui/runs/Provenance";
 import { StepSlider } from "../ui/StepSlider";
 import { useExplorerState } from "../ui/state/use-explorer-state";
@@ -51,7 +51,7 @@ export default function PhotoReader(props: Prepared<typeof declared>): JSX.Eleme
         <div class="stack">
           <Choices
             label={t("Design")}
-            options={designs.map((value) => ({ value, title: titleOf(caseInfo, value) }))}
+            options={designOptions(caseInfo, designs)}
             value={design}
             onChoose={(design) => choose({ design })}
           />

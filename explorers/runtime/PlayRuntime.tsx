@@ -13,7 +13,7 @@ import { download } from "../ui/download";
 import { Explorer } from "../ui/frame/Explorer";
 import { ShareLink } from "../ui/frame/ShareLink";
 import { gap } from "../ui/punctuate";
-import { titleOf } from "../ui/runs/case-info";
+import { designOptions } from "../ui/runs/case-info";
 import { downloadTrace } from "../ui/runs/download-trace";
 import { Provenance } from "../ui/runs/Provenance";
 import { TaskTranslation } from "../ui/runs/TaskText";
@@ -101,7 +101,10 @@ export default function PlayRuntime(setup: Setup): JSX.Element {
           {choices.length > 1 && (
             <Choices
               label={t("Design")}
-              options={choices.map(({ design }) => ({ value: design, title: titleOf(caseInfo, design) }))}
+              options={designOptions(
+                caseInfo,
+                choices.map(({ design }) => design),
+              )}
               value={choice.design}
               onChoose={(design) => playing.start(task.id, design)}
             />

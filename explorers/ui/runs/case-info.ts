@@ -45,7 +45,10 @@ export function titleOf({ designs }: CaseInfo, design: string): string {
   return retell(designs.find(({ name }) => name === design)?.title ?? design);
 }
 
-export function designOptions(caseInfo: CaseInfo, designs: string[]): { value: string; title: string }[] {
+export function designOptions(
+  caseInfo: CaseInfo,
+  designs: readonly string[],
+): { value: string; title: string }[] {
   return [...new Set(designs)].map((value) => ({ value, title: titleOf(caseInfo, value) }));
 }
 

@@ -1,3 +1,5 @@
+import { countEach } from "../../engine/collections";
+
 /** How often one design was right on one task. */
 export interface Score {
   right: number;
@@ -24,7 +26,5 @@ export function sumOver(gaps: readonly Gap[], part: (gap: number) => number): nu
 }
 
 export function countGaps(gaps: readonly number[]): Gap[] {
-  const tasks = new Map<number, number>();
-  for (const gap of gaps) tasks.set(gap, (tasks.get(gap) ?? 0) + 1);
-  return [...tasks].map(([gap, tasks]) => ({ gap, tasks }));
+  return [...countEach(gaps)].map(([gap, tasks]) => ({ gap, tasks }));
 }
